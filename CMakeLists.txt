@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(WorksheetStudio VERSION 1.0.0 DESCRIPTION "Printable worksheets for primary school"
+        LANGUAGES CXX)
+
+option(WORKSHEET_BUILD_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the shape of an installed one, so one rule finds the data in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(WORKSHEET_DATA_DIR "${PROJECT_BINARY_DIR}/share/worksheet-studio")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg SvgWidgets PrintSupport LinguistTools)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(WORKSHEET_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

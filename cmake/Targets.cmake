@@ -1,0 +1,52 @@
+# The compiler settings and the few kinds of target that the project uses.
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+add_library(ws_options INTERFACE)
+target_include_directories(ws_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(ws_options INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_NO_URL_CAST_FROM_STRING
+    QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_FORCE_ASSERTS)
+if(MSVC)
+    target_compile_options(ws_options INTERFACE /W4 /utf-8)
+else()
+    # Fused multiply-add would make one seed draw differently on different processors.
+    target_compile_options(ws_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+# One folder of the core library. Each is a target of its own, and so one unit of a unity build.
+function(ws_core_module name)
+    add_library(ws_${name} OBJECT ${ARGN})
+    target_link_libraries(ws_${name} PRIVATE ws_options Qt6::Gui Qt6::PrintSupport)
+    target_sources(ws_core PRIVATE $<TARGET_OBJECTS:ws_${name}>)
+endfunction()
+
+# One folder of the window.
+function(ws_ui_module name)
+    add_library(ws_ui_${name} OBJECT ${ARGN})
+    set_target_properties(ws_ui_${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(ws_ui_${name} PRIVATE
+        ws_options Qt6::Widgets Qt6::SvgWidgets Qt6::PrintSupport)
+    target_sources(ws_ui PRIVATE $<TARGET_OBJECTS:ws_ui_${name}>)
+endfunction()
+
+# A test program made of the Qt Test classes in its sources. WINDOW links the widgets too.
+function(ws_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WINDOW" "" "")
+    add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
+    set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(test_${name} PRIVATE ws_test_support $<$<BOOL:${arg_WINDOW}>:ws_ui>)
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+# A program that prints measurements. The `benchmark` target runs them all, one after another.
+function(ws_benchmark name)
+    add_executable(bench_${name} ${ARGN})
+    target_link_libraries(bench_${name} PRIVATE ws_bench_support)
+    set_property(GLOBAL APPEND PROPERTY WS_BENCHMARKS bench_${name})
+endfunction()

@@ -1,0 +1,2 @@
+ws_core_module(generators catalogue.cpp generator.cpp)
+

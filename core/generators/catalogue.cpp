@@ -1,0 +1,28 @@
+#include "core/generators/catalogue.h"
+
+#include "core/base/literals.h"
+#include "core/tr.h"
+
+namespace ws {
+
+const std::vector<const Generator *> &catalogue()
+{
+    static const std::vector<const Generator *> generators{
+        // In the order of the tabs.
+    };
+    return generators;
+}
+
+Result<const Generator *> findGenerator(const QString &id)
+{
+    QStringList ids;
+    for (const Generator *generator : catalogue()) {
+        if (generator->id() == id)
+            return generator;
+        ids.append(generator->id());
+    }
+    return badSetting(
+        Tr::tr("There is no generator \"%1\". Choose from: %2.").arg(id, ids.join(u", "_s)));
+}
+
+} // namespace ws

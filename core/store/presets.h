@@ -1,0 +1,45 @@
+// Named settings: those that come with the program, and the user's own.
+#pragma once
+
+#include "core/generators/generator.h"
+#include "core/store/shelf.h"
+
+namespace ws {
+
+struct Preset
+{
+    const Generator *generator = nullptr;
+    QString id; ///< A saved preset's id is its name.
+    QString name;
+    QString group;
+    QJsonObject values; ///< Keys that are left out have their defaults.
+};
+
+/// From presets/GENERATOR.json in the data folder, an array of {id, name, group, settings}, where
+/// any text may be given as {"en": ..., "zh_CN": ...}. A tab opens on the first.
+Result<QList<Preset>> builtInPresets(const Generator &generator);
+
+struct SavedPresets
+{
+    QList<Preset> presets;
+    QStringList problems;
+};
+
+Shelf presetShelf(const Generator &generator);
+SavedPresets savedPresets(const Generator &generator);
+Status savePreset(const Preset &preset);
+
+/// A built-in preset by id, or else a saved one by name.
+Result<Preset> findPreset(const Generator &generator, const QString &id);
+
+Result<Preset> readPresetFile(const QString &path);
+Status writePresetFile(const QString &path, const Preset &preset);
+
+/// A generator and its checked settings, as presets, workbooks and history hold them.
+QJsonObject presetToJson(const Preset &preset);
+Result<Preset> presetFromJson(const QJsonObject &json);
+
+/// `json` with each {"en": ..., "zh_CN": ...} in it replaced by the current language's text.
+QJsonValue localised(const QJsonValue &json);
+
+} // namespace ws

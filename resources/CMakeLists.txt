@@ -1,0 +1,27 @@
+# Everything that the program reads at run time is put under WORKSHEET_DATA_DIR by `ws_data`.
+add_custom_target(ws_data ALL)
+
+# Copies `source` to `destination`, a path below the data folder.
+function(ws_data_file source destination)
+    set(output "${WORKSHEET_DATA_DIR}/${destination}")
+    add_custom_command(OUTPUT "${output}" DEPENDS "${source}" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${output}"
+        COMMENT "Copying ${destination}")
+    string(MAKE_C_IDENTIFIER "data_${destination}" target)
+    add_custom_target(${target} DEPENDS "${output}")
+    add_dependencies(ws_data ${target})
+endfunction()
+
+# Copies each file of one of the folders beside this file.
+function(ws_data_folder folder)
+    set(root "${PROJECT_SOURCE_DIR}/resources")
+    file(GLOB files CONFIGURE_DEPENDS RELATIVE "${root}" "${root}/${folder}/*")
+    foreach(file IN LISTS files)
+        ws_data_file("${root}/${file}" "${file}")
+    endforeach()
+endfunction()
+
+ws_data_folder(presets)
+
+add_subdirectory(data)
+add_subdirectory(translations)

@@ -1,0 +1,8 @@
+# Each folder of source has a .ts file of its own; the program loads them as one.
+file(GLOB sources CONFIGURE_DEPENDS *_zh_CN.ts)
+set(output "${WORKSHEET_DATA_DIR}/translations/zh_CN.qm")
+add_custom_command(OUTPUT "${output}" DEPENDS ${sources} VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${WORKSHEET_DATA_DIR}/translations"
+    COMMAND Qt6::lrelease -silent -nounfinished ${sources} -qm "${output}")
+add_custom_target(data_translations DEPENDS "${output}")
+add_dependencies(ws_data data_translations)

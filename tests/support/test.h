@@ -1,0 +1,40 @@
+// What every test file includes. It registers its class with WS_TEST(Class); the shared main()
+// runs offscreen, in English, with fonts loaded and an empty user folder.
+// `test_NAME [Class [function...]]` runs a part.
+#pragma once
+
+#include "core/base/literals.h"
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace ws::test {
+
+bool registerTest(std::function<std::unique_ptr<QObject>()> create) noexcept;
+
+/// A file of the outside test data, or empty if WORKSHEET_TEST_DATA is unset.
+QString outsideData(const QString &relativePath);
+
+/// A file of the source tree.
+QString sourceFile(const QString &relativePath);
+
+} // namespace ws::test
+
+#define WS_TEST(Class)                                                                             \
+    const bool registered##Class = ws::test::registerTest([] { return std::make_unique<Class>(); });
+
+/// Fails with the message of a Result that holds an error.
+#define WS_VERIFY_OK(result)                                                                       \
+    do {                                                                                           \
+        const auto &checkedResult = (result);                                                      \
+        if (!checkedResult)                                                                        \
+            QFAIL(qUtf8Printable(checkedResult.error().message));                                  \
+    } while (false)
+
+#define WS_NEED_OUTSIDE_DATA()                                                                     \
+    do {                                                                                           \
+        if (qEnvironmentVariableIsEmpty("WORKSHEET_TEST_DATA"))                                    \
+            QSKIP("Set WORKSHEET_TEST_DATA to the folder of outside test data.");                  \
+    } while (false)
