@@ -1,0 +1,2 @@
+ws_core_module(writing
+    ruling.cpp)
