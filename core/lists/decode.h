@@ -1,0 +1,41 @@
+// Turns the bytes of a user's file into text, whichever program saved it.
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace ws::lists {
+
+enum class Encoding { Utf8, Gb18030, Big5, Utf16Le, Utf16Be, Western, Cyrillic };
+
+constexpr qint64 maxFileBytes = qint64{16} << 20;
+
+/// In the order in which a user should be offered them.
+QList<Encoding> encodings();
+QString encodingName(Encoding encoding);
+
+struct DecodedText
+{
+    QString text; ///< In NFC, without a byte order mark, and with each line ended by "\n" alone.
+    Encoding encoding = Encoding::Utf8;
+    QStringList warnings; ///< Names the first line with damaged bytes, which become U+FFFD.
+};
+
+/// Guesses the encoding unless one is given. What is no text (a picture, a PDF, an Office file)
+/// is refused with advice.
+Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> encoding = {});
+
+/// Reads and decodes. An error names the file.
+Result<DecodedText> readTextFile(const QString &path, qint64 maxBytes = maxFileBytes);
+
+/// Gives typed or pasted text the form of DecodedText::text.
+QString normalisedText(QString text);
+
+/// `error`, with the name of the file that it is about.
+Error aboutFile(const QString &path, const Error &error);
+
+} // namespace ws::lists

@@ -1,0 +1,25 @@
+// The word lists and classes that the user keeps by name.
+#pragma once
+
+#include "core/lists/entry.h"
+#include "core/lists/roster.h"
+#include "core/store/shelf.h"
+
+#include <QJsonArray>
+
+namespace ws::lists {
+
+/// For listing, renaming and removing.
+Shelf wordListShelf();
+Status saveWordList(const QString &name, const Entries &entries);
+Result<Entries> loadWordList(const QString &name);
+
+Shelf classShelf();
+Status saveClass(const QString &name, const QList<Pupil> &pupils);
+Result<QList<Pupil>> loadClass(const QString &name);
+
+/// As the job's field `pupils` holds them: name, number, class and included.
+QJsonArray pupilsToJson(const QList<Pupil> &pupils);
+QList<Pupil> pupilsFromJson(const QJsonArray &json);
+
+} // namespace ws::lists
