@@ -15,3 +15,5 @@ endif()
 
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/leland.otf" fonts/leland.otf)
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/LICENSE.txt" licences/leland.txt)
+
+add_subdirectory(hanzi)

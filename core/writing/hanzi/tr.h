@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace ws::hanzi {
+
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(hanzi)
+};
+
+} // namespace ws::hanzi
