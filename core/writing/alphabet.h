@@ -10,7 +10,7 @@ namespace ws::writing {
 
 enum class Alphabet {
     English,
-    Pinyin, ///< Stops short of the outer lines, and lifts the pen within ɑ, m, n, r and u.
+    Pinyin, ///< Stops short of the outer lines, and lifts the pen where English goes back.
 };
 
 /// Lengths are in bands. The origin is on the baseline, so the four lines are at -2, -1, 0 and 1.
@@ -22,5 +22,8 @@ struct Letter
 
 /// The letter, digit, mark or space for one character in NFC, if the alphabet has it.
 std::optional<Letter> findLetter(char32_t character, Alphabet alphabet);
+
+/// What to add to the advance of `first` when `second` follows: the e of "Te" tucks under the T.
+double kerning(char32_t first, char32_t second);
 
 } // namespace ws::writing

@@ -29,6 +29,9 @@ struct Pen
 /// The weight of line that suits a figure whose main parts are `sizeMm` high.
 double naturalWeight(double sizeMm);
 
+/// Whether `stroke`, in millimetres, is a mere touch of the pen, like the dot of an i.
+bool isPoint(const QPainterPath &stroke);
+
 /// `strokes`, which are in millimetres, drawn with `pen`. Dashes and dots are spaced to fall on
 /// each end and corner. `sizeMm` is the height of a small letter, or a third of a character's
 /// cell: arrows are in proportion to it, and no ink lies further than 0.4 of it from a stroke.

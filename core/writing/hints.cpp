@@ -1,0 +1,135 @@
+#include "core/writing/hints.h"
+
+#include "core/writing/track.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ws::writing {
+namespace {
+
+struct ArrowSize
+{
+    double length = 0;
+    double offset = 0; ///< From the stroke's centre line.
+    double head = 0;
+};
+
+/// The line `offset` to the left of `run`, or to the right if that is negative.
+Track beside(const Track &run, double from, double length, double offset)
+{
+    constexpr int steps = 8;
+    const double blur = length / steps;
+    QPolygonF points;
+    for (int step = 0; step <= steps; ++step) {
+        const double distance = from + length * step / steps;
+        const Track chord(QPolygonF({run.at(distance - blur), run.at(distance + blur)}));
+        points.append(run.at(distance) + leftOf(chord.heading(0)) * offset);
+    }
+    return Track(points);
+}
+
+void addSamples(QList<QPointF> &samples, const Track &track, double pitch)
+{
+    const int steps = static_cast<int>(track.length() / pitch) + 1;
+    for (int step = 0; step <= steps; ++step)
+        samples.append(track.at(track.length() * step / steps));
+}
+
+double clearance(const Track &shaft, const QList<QPointF> &obstacles)
+{
+    double least = 1e9;
+    for (const QPointF point : shaft.points()) {
+        for (const QPointF obstacle : obstacles)
+            least = std::min(least, QPointF::dotProduct(point - obstacle, point - obstacle));
+    }
+    return std::sqrt(least);
+}
+
+/// Clear room counts most; then a full length (the inside of a bend is short) and the side away
+/// from the figure's `middle`.
+double merit(const Track &shaft, QPointF strokePoint, const ArrowSize &size,
+             const QList<QPointF> &obstacles, QPointF middle)
+{
+    const bool outside = QLineF(middle, shaft.at(shaft.length() / 2)).length()
+                         > QLineF(middle, strokePoint).length();
+    return std::min(clearance(shaft, obstacles) / size.offset, 0.95)
+           + 0.3 * std::min(shaft.length() / size.length, 1.0) + (outside ? 0.04 : 0);
+}
+
+/// Tries both sides, two lengths and a few places along `run`, the earlier the better.
+Track bestShaft(const Track &run, const ArrowSize &size, const QList<QPointF> &obstacles,
+                QPointF middle)
+{
+    Track best = run;
+    double bestScore = -1e9;
+    for (const double share : {1.0, 0.65}) {
+        const double length = std::min(share * size.length, run.length());
+        for (const double delay : {0.0, 0.2, 0.4, 0.7, 1.1}) {
+            const double from = std::min(delay * size.length, run.length() - length);
+            for (const double side : {1.0, -1.0}) {
+                const Track shaft = beside(run, from, length, side * size.offset);
+                const double score =
+                    merit(shaft, run.at(from + length / 2), size, obstacles, middle) - 0.3 * delay;
+                if (score > bestScore + 1e-6) {
+                    bestScore = score;
+                    best = shaft;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+void addStartDots(Drawing &drawing, const Strokes &strokes, double widthMm, double sizeMm)
+{
+    const double radius = std::max(0.9 * widthMm, std::min(0.095 * sizeMm, 1.4));
+    for (const QPainterPath &stroke : strokes) {
+        if (stroke.elementCount() > 0)
+            drawing.dot(stroke.elementAt(0), radius, Ink::Accent);
+    }
+}
+
+void addArrows(Drawing &drawing, const Strokes &strokes, double widthMm, double sizeMm)
+{
+    const double head = std::min(0.2 * sizeMm, 2.4);
+    const ArrowSize size{std::min(0.62 * sizeMm, 9.0), widthMm / 2 + 0.9 * head, head};
+    const double pitch = size.offset / 2;
+
+    QList<QPointF> obstacles;
+    for (const QPainterPath &stroke : strokes) {
+        for (const Track &track : Track::of(stroke))
+            addSamples(obstacles, track, pitch);
+    }
+    const QPointF middle = QPolygonF(obstacles).boundingRect().center();
+
+    for (const QPainterPath &stroke : strokes) {
+        if (isPoint(stroke))
+            continue;
+        const Track run = Track::of(stroke).first().runs().first();
+        const Track shaft = bestShaft(run, size, obstacles, middle);
+        addSamples(obstacles, shaft, pitch);
+
+        const double neck = std::max(0.0, shaft.length() - size.head);
+        const QPointF tip = shaft.at(shaft.length());
+        const QPointF heading = Track(QPolygonF({shaft.at(neck), tip})).heading(0);
+        drawing.stroke(shaft.part(0, neck + 0.3 * size.head).path(), Ink::Accent,
+                       {std::max(0.2, 0.16 * size.head), Dash::Solid, Cap::Round});
+        drawing.fill(arrowhead(tip, heading, size.head), Ink::Accent);
+    }
+}
+
+QPainterPath arrowhead(QPointF tip, QPointF heading, double lengthMm)
+{
+    const QPointF base = tip - heading * lengthMm;
+    const QPointF barb = leftOf(heading) * 0.4 * lengthMm;
+    QPainterPath head(tip);
+    head.lineTo(base + barb);
+    head.lineTo(base - barb);
+    head.closeSubpath();
+    return head;
+}
+
+} // namespace ws::writing

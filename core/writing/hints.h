@@ -1,0 +1,17 @@
+// The marks that tell a child where to put the pen down and which way to go.
+// `widthMm` is the weight of the strokes' own line, and `sizeMm` is as for penned().
+#pragma once
+
+#include "core/writing/pen.h"
+
+namespace ws::writing {
+
+void addStartDots(Drawing &drawing, const Strokes &strokes, double widthMm, double sizeMm);
+
+/// An arrow beside the first part of each stroke, bent like it, on the side that has more room.
+void addArrows(Drawing &drawing, const Strokes &strokes, double widthMm, double sizeMm);
+
+/// A solid arrowhead, `lengthMm` long, that points along the unit vector `heading`.
+QPainterPath arrowhead(QPointF tip, QPointF heading, double lengthMm);
+
+} // namespace ws::writing

@@ -1,0 +1,133 @@
+#include "core/writing/lettering.h"
+
+#include "core/page/text.h"
+#include "core/writing/sketch.h"
+
+#include <QTextBoundaryFinder>
+
+#include <map>
+#include <utility>
+
+namespace ws::writing {
+namespace {
+
+/// One letter of the alphabet, or a run of the characters that it lacks.
+struct Piece
+{
+    QString text;
+    std::optional<Letter> letter;
+    double leftMm = 0;
+};
+
+struct SetLine
+{
+    QList<Piece> pieces;
+    double widthMm = 0;
+};
+
+/// The size at which the font's small letters fill the middle band.
+Font fallbackFont(const Hand &hand)
+{
+    return {1.95 * hand.bandMm, FontRole::Text, hand.stretch};
+}
+
+QStringList splitAt(QTextBoundaryFinder::BoundaryType boundary, const QString &text)
+{
+    QStringList parts;
+    QTextBoundaryFinder finder(boundary, text);
+    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position())
+        parts.append(text.sliced(from, finder.position() - from));
+    return parts;
+}
+
+SetLine setLine(QString text, const Hand &hand)
+{
+    // ɑ has no composed forms with the tone marks.
+    text = text.replace(u'ɑ', u'a').normalized(QString::NormalizationForm_C);
+    SetLine line;
+    for (const QString &cluster : splitAt(QTextBoundaryFinder::Grapheme, text)) {
+        const auto letter = cluster.size() == 1
+                                ? findLetter(cluster.front().unicode(), hand.alphabet)
+                                : std::nullopt;
+        if (letter || line.pieces.isEmpty() || line.pieces.last().letter)
+            line.pieces.append({cluster, letter});
+        else
+            line.pieces.last().text += cluster;
+    }
+
+    const double unit = hand.bandMm * hand.stretch;
+    char32_t previous = 0;
+    for (Piece &piece : line.pieces) {
+        const char32_t character = piece.letter ? piece.text.front().unicode() : 0;
+        piece.leftMm = line.widthMm + kerning(previous, character) * unit;
+        line.widthMm = piece.leftMm
+                       + (piece.letter ? piece.letter->advance * unit
+                                       : textWidth(piece.text, fallbackFont(hand)));
+        previous = character;
+    }
+    return line;
+}
+
+} // namespace
+
+double letteringWidth(const QString &text, const Hand &hand)
+{
+    return setLine(text, hand).widthMm;
+}
+
+Hand condensed(const QString &text, Hand hand, double widthMm)
+{
+    if (const double natural = letteringWidth(text, hand); natural > widthMm)
+        hand.stretch *= widthMm / natural;
+    return hand;
+}
+
+QStringList wrapLettering(const QString &text, const Hand &hand, double widthMm)
+{
+    const auto fits = [&](const QString &line) {
+        return letteringWidth(line.trimmed(), hand) <= widthMm;
+    };
+    QStringList lines;
+    QString line;
+    const auto add = [&](const QString &part) {
+        if (!line.trimmed().isEmpty() && !fits(line + part))
+            lines.append(std::exchange(line, {}).trimmed());
+        line += part;
+    };
+    for (const QString &word : splitAt(QTextBoundaryFinder::Line, text.simplified())) {
+        if (fits(word)) {
+            add(word);
+            continue;
+        }
+        for (const QString &cluster : splitAt(QTextBoundaryFinder::Grapheme, word))
+            add(cluster);
+    }
+    if (!line.trimmed().isEmpty())
+        lines.append(line.trimmed());
+    return lines;
+}
+
+double write(Drawing &drawing, const QString &text, QPointF anchor, const Hand &hand,
+             const Pen &pen, Align align, Show show)
+{
+    const SetLine line = setLine(text, hand);
+    if (align != Align::Left)
+        anchor.rx() -= align == Align::Centre ? line.widthMm / 2 : line.widthMm;
+
+    const QTransform toMm = QTransform::fromScale(hand.bandMm * hand.stretch, hand.bandMm);
+    std::map<QString, std::shared_ptr<const Drawing>> drawn;
+    for (const Piece &piece : line.pieces) {
+        const QPointF origin = anchor + QPointF(piece.leftMm, 0);
+        if (!piece.letter) {
+            drawing.text(piece.text, origin, fallbackFont(hand), pen.paint, Align::Left, show);
+        } else if (!piece.letter->strokes.isEmpty()) {
+            auto &letter = drawn[piece.text];
+            if (!letter)
+                letter = share(penned(mapped(piece.letter->strokes, toMm), pen, hand.bandMm));
+            drawing.place(letter, placement(origin), show);
+        }
+    }
+    return line.widthMm;
+}
+
+} // namespace ws::writing
