@@ -46,6 +46,7 @@ struct TextKind
         Line,
         Lines,
         Readings, ///< Chinese text, with its pinyin shown for correction.
+        Date,     ///< Year-month-day, or empty.
     };
 
     int maxLength = 200;
@@ -97,8 +98,8 @@ struct RecordsKind
     std::vector<Field> fields;
 };
 
-using FieldKind = std::variant<FlagKind, IntegerKind, NumberKind, TextKind, ChoiceKind, ChoicesKind,
-                               RecordsKind>;
+using FieldKind =
+    std::variant<FlagKind, IntegerKind, NumberKind, TextKind, ChoiceKind, ChoicesKind, RecordsKind>;
 
 /// The part of the panel that holds a field.
 enum class Group { Main, More, Paper, Class };

@@ -22,6 +22,9 @@ Status writeDocument(const QString &path, DocumentKind kind, const QJsonObject &
 Result<QJsonObject> readDocument(const QString &path, DocumentKind kind);
 Result<QJsonObject> parseDocument(const QByteArray &bytes, DocumentKind kind, const QString &name);
 
+/// Names the file in the reason why its body cannot be used.
+Error unusableDocument(const QString &path, const Error &reason);
+
 /// The kind that a file says it is.
 Result<DocumentKind> documentKind(const QString &path);
 

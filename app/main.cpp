@@ -1,0 +1,180 @@
+// Chooses between a command and the window.
+#include "app/commands.h"
+#include "app/tr.h"
+#include "core/base/language.h"
+#include "ui/application.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <array>
+#include <csignal>
+#include <span>
+
+namespace ws::app {
+
+namespace {
+
+struct Command
+{
+    std::string_view name;
+    Status (*run)(const QStringList &arguments);
+};
+
+Status helpCommand(const QStringList & /*arguments*/)
+{
+    return printOut(Tr::tr(R"(Usage:
+  worksheet-studio [FILE]              open the window, on a preset or workbook if given
+  worksheet-studio list [--json]       generators and their built-in presets
+  worksheet-studio describe GENERATOR  its settings: key, range, default, help
+  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio solve [FILE]        solve and grade one sudoku a line
+  worksheet-studio --help | --version
+
+Options of make:
+  --preset ID          start from a built-in or saved preset
+  --set KEY=VALUE      one setting; may be repeated
+  --input FILE         the text of a copybook, or a word list
+  --seed N             repeatable output
+  --versions N         N different sheets
+  --roster FILE        a sheet for each pupil in the file
+  --answers WHERE      none, after, only or separate
+  --save-preset FILE   write the settings in use
+  --lang en|zh_CN      language of the sheet and messages
+  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
+  --printer NAME       send the sheets to a printer
+  --each-pupil FOLDER  one PDF for each pupil
+
+Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
+)")
+                        .toUtf8());
+}
+
+Status versionCommand(const QStringList & /*arguments*/)
+{
+    return printOut("worksheet-studio " WORKSHEET_VERSION "\n");
+}
+
+constexpr std::array commands{
+    Command{"--help", helpCommand},       Command{"-h", helpCommand},
+    Command{"--version", versionCommand}, Command{"list", listCommand},
+    Command{"describe", describeCommand}, Command{"make", makeCommand},
+};
+
+/// `--help` counts anywhere; a command's name only before any file name.
+const Command *findCommand(std::span<char *> arguments)
+{
+    if (std::ranges::find(arguments, commands[0].name) != arguments.end())
+        return commands.data();
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const std::string_view argument = arguments[index];
+        if (const auto *found = std::ranges::find(commands, argument, &Command::name);
+            found != commands.end())
+            return found;
+        if (!argument.starts_with("--lang"))
+            break;
+        index += argument == "--lang" ? 1 : 0;
+    }
+    return nullptr;
+}
+
+/// The language that `--lang` names, if it is given.
+Result<std::optional<Language>> chosenLanguage(const QStringList &arguments)
+{
+    std::optional<Language> language;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString &argument = arguments[index];
+        if (argument != u"--lang" && !argument.startsWith(u"--lang="))
+            continue;
+        const QString code =
+            argument == u"--lang" ? arguments.value(index + 1) : argument.section(u'=', 1);
+        language = languageFromCode(code);
+        if (!language)
+            return badSetting(Tr::tr("--lang takes en or zh_CN, not \"%1\".").arg(code));
+    }
+    return language;
+}
+
+int exitStatus(const Status &status)
+{
+    if (status)
+        return 0;
+    printMessage(u"worksheet-studio: "_s + status.error().message);
+    return status.error().cause == Error::Cause::BadSetting ? 2 : 1;
+}
+
+Status runCommand(const Command &command, int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would take options such as -style or -title for its own.
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc).subspan(1))
+        arguments.append(QString::fromLocal8Bit(argument));
+    int one = 1;
+    const QGuiApplication application(one, argv);
+
+    const auto language = chosenLanguage(arguments);
+    setLanguage(language ? language->value_or(systemLanguage()) : systemLanguage());
+    if (!language)
+        return language.error();
+    arguments.removeOne(QLatin1StringView(command.name.data(), std::ssize(command.name)));
+    return command.run(arguments);
+}
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+Status runWindow(int argc, char **argv)
+{
+    // Without a display Qt would abort before a mistyped command could be explained.
+    const bool display = hasDisplay();
+    if (!display)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    setLanguage(systemLanguage());
+    const auto language = chosenLanguage(arguments);
+    if (!language)
+        return language.error();
+
+    QCommandLineParser parser;
+    if (const Status parsed = parseArguments(parser, arguments, 0, 1); !parsed)
+        return parsed;
+    const QString file = parser.positionalArguments().value(0);
+    if (!file.isEmpty() && !QFileInfo::exists(file)) {
+        return badSetting(
+            Tr::tr("\"%1\" is neither a command nor a file. See worksheet-studio --help.")
+                .arg(file));
+    }
+    if (!display)
+        return failure(Tr::tr("There is no display for the window. See worksheet-studio --help."));
+    return ui::runApplication(file, *language);
+}
+
+} // namespace
+
+} // namespace ws::app
+
+int main(int argc, char **argv)
+try {
+#ifdef SIGXFSZ
+    // Past a file size limit, a write should fail with a message and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    using namespace ws::app;
+    QCoreApplication::setApplicationName(QStringLiteral("worksheet-studio"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(WORKSHEET_VERSION));
+    const Command *command = findCommand(std::span(argv, argc).subspan(1));
+    return exitStatus(command ? runCommand(*command, argc, argv) : runWindow(argc, argv));
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "worksheet-studio: %s\n", error.what());
+    return 1;
+}

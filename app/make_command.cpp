@@ -1,0 +1,197 @@
+// `make`: settings from a preset, files and options; then a job to a file or a printer.
+#include "app/commands.h"
+
+#include "app/tr.h"
+#include "core/generators/catalogue.h"
+#include "core/output/export.h"
+#include "core/output/job_pages.h"
+#include "core/page/fonts.h"
+#include "core/settings/values.h"
+#include "core/store/recipe.h"
+
+#include <QFileInfo>
+#include <QPrinter>
+
+namespace ws::app {
+
+namespace {
+
+Result<Recipe> startingRecipe(const QCommandLineParser &parser)
+{
+    const QString source = parser.positionalArguments().first();
+    const auto generator = findGenerator(source);
+    if (!generator) {
+        const bool looksLikeFile = source.contains(u'.') || source.contains(u'/');
+        if (!looksLikeFile && !QFileInfo::exists(source))
+            return generator.error();
+        if (parser.isSet(u"preset"_s))
+            return badSetting(Tr::tr("--preset goes with a generator, not with a file."));
+        return readRecipe(source);
+    }
+    if (!parser.isSet(u"preset"_s))
+        return Preset{*generator};
+    const auto preset = findPreset(**generator, parser.value(u"preset"_s));
+    return preset ? Result<Recipe>(*preset) : preset.error();
+}
+
+Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList &warnings)
+{
+    QJsonObject &values = valuesOf(recipe);
+    if (parser.isSet(u"input"_s)) {
+        const auto *preset = std::get_if<Preset>(&recipe);
+        if (!preset)
+            return badSetting(Tr::tr("A workbook holds its own lists, and takes no --input."));
+        const auto imported = preset->generator->importFile(parser.value(u"input"_s));
+        if (!imported)
+            return imported.error();
+        values = merged(values, imported->values);
+        warnings += imported->warnings;
+    }
+    if (parser.isSet(u"roster"_s)) {
+        const Result<lists::Roster> roster = failure(parser.value(u"roster"_s));
+        if (!roster)
+            return roster.error();
+        const QJsonObject written =
+            classSchema().write({.classSet = ClassSet::Each, .pupils = roster->pupils});
+        for (const QString &key : {u"pupils"_s, u"class_set"_s})
+            values.insert(key, written[key]);
+        warnings += roster->warnings;
+    }
+    return {};
+}
+
+Status applySettings(const QCommandLineParser &parser, Recipe &recipe)
+{
+    QStringList assignments;
+    if (parser.isSet(u"versions"_s))
+        assignments = {u"class_set=versions"_s, u"versions="_s + parser.value(u"versions"_s)};
+    if (parser.isSet(u"answers"_s))
+        assignments.append(u"answers="_s + parser.value(u"answers"_s));
+    assignments += parser.values(u"set"_s);
+
+    const Fields fields = fieldsOf(recipe);
+    Result<QJsonObject> values = valuesOf(recipe);
+    for (const QString &assignment : std::as_const(assignments)) {
+        const qsizetype equals = assignment.indexOf(u'=');
+        if (equals < 0)
+            return badSetting(Tr::tr("--set takes KEY=VALUE, not \"%1\".").arg(assignment));
+        values = withSetting(fields, *values, assignment.left(equals), assignment.mid(equals + 1));
+        if (!values)
+            return values.error();
+    }
+    values = checkedValues(fields, *values);
+    if (!values)
+        return values.error();
+    valuesOf(recipe) = *values;
+    return {};
+}
+
+Result<Seed> seedOf(const QCommandLineParser &parser)
+{
+    if (!parser.isSet(u"seed"_s))
+        return freshSeed();
+    bool valid = false;
+    const Seed seed = parser.value(u"seed"_s).toULongLong(&valid);
+    if (!valid) {
+        return badSetting(Tr::tr("--seed takes a whole number from 0 to %1, not \"%2\".")
+                              .arg(QString::number(~Seed{0}), parser.value(u"seed"_s)));
+    }
+    return seed;
+}
+
+Result<Purpose> purposeOf(const QCommandLineParser &parser)
+{
+    const QString out = parser.value(u"o"_s);
+    const bool toPrinter = parser.isSet(u"printer"_s);
+    if (parser.isSet(u"o"_s) + toPrinter + parser.isSet(u"each-pupil"_s) > 1)
+        return badSetting(Tr::tr("Give only one of -o, --printer and --each-pupil."));
+    if (toPrinter || parser.isSet(u"each-pupil"_s))
+        return Purpose::Pages;
+    if (!parser.isSet(u"o"_s) && !parser.isSet(u"save-preset"_s))
+        return badSetting(Tr::tr("Say where the sheets go: -o FILE or --printer NAME."));
+    if (!parser.isSet(u"o"_s) || out == u'-')
+        return Purpose::Data;
+    const auto format = formatOf(out);
+    if (!format)
+        return format.error();
+    return *format == Format::Json ? Purpose::Data : Purpose::Pages;
+}
+
+Status sendToPrinter(const Job &job, const QString &name)
+{
+    const auto printer = name.isEmpty() ? badSetting(Tr::tr("--printer needs a printer's name."))
+                                        : openPrinter(name);
+    if (!printer)
+        return printer.error();
+    const auto pages = pagesOf(job, runOf(job));
+    if (!pages)
+        return pages.error();
+    if (const Status printed = print(**printer, *pages); !printed)
+        return printed;
+    for (const QString &warning : marginWarnings(**printer, job.spec().narrowestMarginMm()))
+        printMessage(Tr::tr("Warning: %1").arg(warning));
+    return {};
+}
+
+Status deliver(const Job &job, const QCommandLineParser &parser)
+{
+    if (parser.isSet(u"printer"_s))
+        return sendToPrinter(job, parser.value(u"printer"_s));
+    if (parser.value(u"o"_s) == u'-')
+        return printOut(toJson(job));
+    Result<QStringList> written = QStringList();
+    if (parser.isSet(u"each-pupil"_s))
+        written = exportEachPupil(job, parser.value(u"each-pupil"_s));
+    else if (parser.isSet(u"o"_s))
+        written = exportJob(job, parser.value(u"o"_s));
+    return written ? Status() : written.error();
+}
+
+} // namespace
+
+Status makeCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    for (const QString &name :
+         {u"preset"_s, u"set"_s, u"input"_s, u"seed"_s, u"versions"_s, u"roster"_s, u"answers"_s,
+          u"save-preset"_s, u"printer"_s, u"each-pupil"_s, u"o"_s})
+        parser.addOption({name, {}, u"value"_s});
+    if (const Status parsed = parseArguments(parser, arguments, 1, 1); !parsed)
+        return parsed;
+    const auto purpose = purposeOf(parser);
+    if (!purpose)
+        return purpose.error();
+    const auto seed = seedOf(parser);
+    if (!seed)
+        return seed.error();
+    if (const Status loaded = loadFonts(); !loaded)
+        return loaded;
+
+    auto recipe = startingRecipe(parser);
+    if (!recipe)
+        return recipe.error();
+    QStringList warnings;
+    if (const Status applied = applyFiles(parser, *recipe, warnings); !applied)
+        return applied;
+    if (const Status applied = applySettings(parser, *recipe); !applied)
+        return applied;
+
+    const auto spec = makeSpec(*recipe, *seed);
+    auto job = spec ? Job::make(*spec, {}, *purpose) : spec.error();
+    if (!job)
+        return job.error();
+    job->addWarnings(warnings);
+    for (const QString &warning : job->warnings())
+        printMessage(Tr::tr("Warning: %1").arg(warning));
+
+    // The preset goes first, so that a failure there leaves the output untouched.
+    if (const QString path = parser.value(u"save-preset"_s); parser.isSet(u"save-preset"_s)) {
+        if (auto *preset = std::get_if<Preset>(&*recipe))
+            preset->name = QFileInfo(path).completeBaseName();
+        if (const Status saved = writeRecipe(path, *recipe); !saved)
+            return saved;
+    }
+    return deliver(*job, parser);
+}
+
+} // namespace ws::app

@@ -1,0 +1,213 @@
+#include "core/job/job.h"
+
+#include "core/base/language.h"
+#include "core/job/frame.h"
+#include "core/page/layout.h"
+#include "core/page/paper.h"
+#include "core/tr.h"
+
+#include <QLocale>
+
+namespace ws {
+
+namespace {
+
+constexpr double keyGapMm = 6;
+
+QString spelledDate(QDate date, const QString &format)
+{
+    return QLocale(languageCode(currentLanguage())).toString(date, format);
+}
+
+QString pupilLabel(const lists::Pupil &pupil)
+{
+    return pupil.number.isEmpty() ? pupil.name : Tr::tr("%1 (%2)").arg(pupil.name, pupil.number);
+}
+
+/// Puts `source` in the middle of `target`, turned if it fits better so, and never enlarged.
+QTransform fitted(const QRectF &source, const QRectF &target)
+{
+    const auto scaleFor = [&](QSizeF size) {
+        return std::min({1.0, target.width() / size.width(), target.height() / size.height()});
+    };
+    const bool turn = scaleFor(source.size().transposed()) > scaleFor(source.size()) + 1e-9;
+    const double scale = scaleFor(turn ? source.size().transposed() : source.size());
+    return placement(target.center(), scale)
+        .rotate(turn ? -90 : 0)
+        .translate(-source.center().x(), -source.center().y());
+}
+
+} // namespace
+
+Job::Job(JobSpec spec, ClassWork work)
+    : m_spec(std::move(spec)), m_work(std::move(work)), m_leaves(impose(m_spec, m_work))
+{
+}
+
+Result<Job> Job::make(const JobSpec &spec, const Progress &progress, Purpose purpose)
+{
+    auto work = generateClassWork(spec, purpose, progress);
+    if (!work)
+        return work.error();
+    return Job(spec, std::move(*work));
+}
+
+Job Job::only(int booklet) const
+{
+    return {m_spec, {m_work.sheets, {m_work.booklets[booklet]}, m_work.warnings}};
+}
+
+QString Job::title() const
+{
+    if (m_spec.book)
+        return m_spec.book->title;
+    const QString own = m_spec.entries.first().sheet.title;
+    return own.isEmpty() ? m_work.sheets.first().exercise->title() : own;
+}
+
+int Job::keyLeafCount() const
+{
+    return static_cast<int>(std::ranges::count(m_leaves, true, &Leaf::isKey));
+}
+
+int Job::copiesPerLeaf() const
+{
+    return m_spec.paper.twoUp && booklets().size() == 1 && !booklets().first().pupil ? 2 : 1;
+}
+
+QString Job::versionLabel(int version) const
+{
+    const ClassSettings &settings = m_spec.pupils;
+    if (settings.versionCount() == 1
+        || (settings.classSet == ClassSet::Each && !settings.pupils.isEmpty()))
+        return {};
+    if (settings.classSet == ClassSet::Neighbours)
+        return Tr::tr("Set %1").arg(QChar(u'A' + version));
+    return Tr::tr("No. %1").arg(version + 1);
+}
+
+QString Job::label(const PageRef &page) const
+{
+    const Booklet &booklet = booklets()[page.booklet];
+    const auto holders = std::ranges::count_if(booklets(), [&](const Booklet &other) {
+        return other.version == booklet.version && other.sheets.contains(page.sheet);
+    });
+    const Captions words = captions(page, Side::Sheet);
+    QStringList parts{holders == 1 ? words.name : QString(), words.version, words.day, words.date};
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
+}
+
+const SheetSettings &Job::settingsOf(const PageRef &page) const
+{
+    return m_spec.entries[page.sheet == PageRef::cover ? 0 : sheets()[page.sheet].entry].sheet;
+}
+
+Captions Job::captions(const PageRef &page, Side side) const
+{
+    const Booklet &booklet = booklets()[page.booklet];
+    const QList<QDate> dates = m_spec.book ? m_spec.book->dates : QList<QDate>();
+    const Request whose{0, {}, booklet.pupil ? booklet.pupil->name : QString()};
+    Captions words;
+    words.version = versionLabel(booklet.version);
+    words.className = m_spec.pupils.className;
+    if (booklet.pupil) {
+        words.name = pupilLabel(*booklet.pupil);
+        if (words.className.isEmpty())
+            words.className = booklet.pupil->className;
+    }
+    if (page.sheet == PageRef::cover) {
+        words.title = withPupilName(title(), whose);
+        //: A date pattern, as in QDate::toString().
+        const QString format = Tr::tr("d MMMM yyyy");
+        if (!dates.isEmpty())
+            words.day = spelledDate(dates.first(), format);
+        if (dates.size() > 1)
+            words.day += u" – "_s + spelledDate(dates.last(), format);
+        return words;
+    }
+
+    const Sheet &sheet = sheets()[page.sheet];
+    const QString &own = settingsOf(page).title;
+    words.title = own.isEmpty() ? sheet.exercise->title() : withPupilName(own, whose);
+    if (m_spec.book && m_spec.book->days > 1)
+        words.day = Tr::tr("Day %1").arg(sheet.day + 1);
+    if (!dates.isEmpty()) {
+        //: A date pattern, as in QDate::toString().
+        words.date = spelledDate(dates[sheet.day], Tr::tr("ddd d MMM"));
+    }
+    if (m_spec.paper.sheetCode && sheet.exercise->keyPageCount() > 0)
+        words.code = Tr::tr("Code %1").arg(sheet.code);
+    if (m_spec.paper.pageNumbers && page.number > 0)
+        words.pageNumber = Tr::tr("Page %1 of %2").arg(page.number).arg(page.total);
+    if (side == Side::Key)
+        words.title = Tr::tr("%1 · Answers").arg(words.title);
+    return words;
+}
+
+Drawing Job::drawPage(const PageRef &page, Side side) const
+{
+    Captions words = captions(page, side);
+    if (page.sheet == PageRef::cover) {
+        const double margin = settingsOf(page).marginMm;
+        return drawCover(QRectF({}, m_spec.slotSize()).adjusted(margin, margin, -margin, -margin),
+                         words);
+    }
+    if (side == Side::Key) {
+        // The title row already shows the version and the day.
+        QStringList parts = label(page).split(u" · "_s);
+        parts.removeAll(words.version);
+        parts.removeAll(words.day);
+        words.keyLabel = parts.join(u" · "_s);
+    }
+    const Frame frame(m_spec, settingsOf(page));
+    const Exercise &exercise = *sheets()[page.sheet].exercise;
+    Drawing drawing = frame.draw(words, side);
+    drawing.place(side == Side::Key ? exercise.keyPage(page.page) : exercise.page(page.page),
+                  frame.body().topLeft());
+    return drawing;
+}
+
+void Job::drawSlot(Drawing &leaf, const Slot &slot, const QRectF &box, Side side) const
+{
+    const int places = side == Side::Key ? m_spec.pupils.keysPerPage : 1;
+    for (int index = 0; index < slot.size(); ++index) {
+        const PageRef &page = slot[index];
+        const double margin = settingsOf(page).marginMm;
+        const QMarginsF margins(margin, margin, margin, margin);
+        const QSizeF size =
+            page.sheet == PageRef::cover ? box.size() : m_spec.pageSize(settingsOf(page));
+        const QRectF room = box - margins;
+        // Two keys lie across the page, and four the same way as the page.
+        const double aspect = places == 2 ? box.height() / box.width() : box.width() / box.height();
+        const QRectF tile = tiles(room.size(), places, keyGapMm, aspect).at(index);
+        const QTransform transform =
+            fitted(QRectF({}, size) - margins, tile.translated(room.topLeft()));
+        leaf.add({GroupItem{share(drawPage(page, side)), transform,
+                            std::sqrt(transform.determinant())}});
+    }
+}
+
+Page Job::page(int leaf, Facing facing) const
+{
+    const Leaf &plan = m_leaves[leaf];
+    const QSizeF slot = m_spec.slotSize();
+    Page page{leafSize(), {}, plan.isKey ? Side::Key : Side::Sheet, m_spec.paper.palette};
+    const bool sideBySide = slot.width() < page.sizeMm.width() - 1;
+    const QPointF second = sideBySide ? QPointF(slot.width(), 0) : QPointF(0, slot.height());
+
+    for (int index = 0; index < plan.parts.size(); ++index) {
+        const bool swapped = sideBySide && facing == Facing::Back && !plan.isKey;
+        drawSlot(page.drawing, plan.parts[index], {second * (swapped ? 1 - index : index), slot},
+                 page.side);
+    }
+    if (m_spec.paper.twoUp) {
+        const double margin = m_spec.entries.first().sheet.marginMm + 0.2;
+        const QPointF inset = sideBySide ? QPointF(0, margin) : QPointF(margin, 0);
+        const QPointF end = sideBySide ? QPointF(0, slot.height()) : QPointF(slot.width(), 0);
+        page.drawing.line(second + inset, second + end - inset, Ink::Guide, {0.25, Dash::Dashed});
+    }
+    return page;
+}
+
+} // namespace ws

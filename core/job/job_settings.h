@@ -1,0 +1,74 @@
+// The settings that every generator shares: a sheet's header, the paper, and the class.
+#pragma once
+
+#include "core/generators/generator.h"
+#include "core/lists/roster.h"
+#include "core/page/page.h"
+#include "core/settings/schema.h"
+
+namespace ws {
+
+enum class Blank { Name, Class, Date, Time, Score };
+enum class Orientation { Portrait, Landscape };
+
+/// What may differ between the sheets of a workbook.
+struct SheetSettings
+{
+    QString title; ///< Empty for the exercise's own.
+    bool showTitle = true;
+    QList<Blank> blanks{Blank::Name};
+    Orientation orientation = Orientation::Portrait;
+    double marginMm = 15;
+};
+
+struct PaperSettings
+{
+    QSizeF namedSizeMm{210, 297}; ///< Invalid for a custom size.
+    double widthMm = 210;
+    double heightMm = 297;
+    bool twoUp = false;
+    Palette palette = Palette::Colour;
+    bool pageNumbers = true;
+    bool sheetCode = true;
+
+    /// The paper in the printer, upright.
+    QSizeF sizeMm() const;
+};
+
+enum class Answers { None, After, Only, Separate };
+enum class ClassSet { Same, Neighbours, Versions, Each };
+
+struct ClassSettings
+{
+    Answers answers = Answers::None;
+    int keysPerPage = 1;
+    ClassSet classSet = ClassSet::Same;
+    int versions = 4;
+    QList<lists::Pupil> pupils;
+    QString className; ///< Overrides the list's.
+    int copies = 1;
+    bool twoSided = false;
+
+    int versionCount() const;
+};
+
+Schema<SheetSettings> sheetSchema();
+Schema<PaperSettings> paperSchema();
+Schema<ClassSettings> classSchema();
+
+/// The generator's own settings and those of its header: one entry of a workbook.
+Fields entryFields(const Generator &generator);
+
+/// Paper and class: what holds for a whole job.
+Fields jobFields();
+
+/// Both: a tab's panel, a preset, `--set`.
+Fields allFields(const Generator &generator);
+
+/// Those of `values` that `fields` declares.
+QJsonObject valuesFor(const Fields &fields, const QJsonObject &values);
+
+/// `base` with each member of `changes` put over it.
+QJsonObject merged(QJsonObject base, const QJsonObject &changes);
+
+} // namespace ws

@@ -1,0 +1,61 @@
+// What a teacher asks for, checked and typed.
+#pragma once
+
+#include "core/job/job_settings.h"
+
+#include <QDate>
+
+namespace ws {
+
+/// Limits, far above a school's use.
+constexpr int maxPages = 20000;
+constexpr int maxSheets = 20000;
+
+Error tooManyPages(qsizetype count);
+
+/// One kind of sheet in a job.
+struct Entry
+{
+    const Generator *generator = nullptr;
+    QJsonObject values; ///< The generator's own.
+    SheetSettings sheet;
+    Seed seed = 0;
+    int repeat = 1; ///< Different sheets of this kind, each day.
+};
+
+/// What makes a job a workbook.
+struct Book
+{
+    QString title;
+    bool cover = false;
+    int days = 1;
+    QList<QDate> dates; ///< One for each day, or none.
+};
+
+struct JobSpec
+{
+    QList<Entry> entries;
+    PaperSettings paper;
+    ClassSettings pupils;
+    std::optional<Book> book;
+
+    /// Takes the paper that the print dialog gave, so that the job is laid out for it.
+    void setLeaf(QSizeF sizeMm);
+
+    double narrowestMarginMm() const;
+
+    /// The leaf of paper, as it is turned.
+    QSizeF leafSize() const;
+    /// The part of a leaf that one page takes: all of it, or half.
+    QSizeF slotSize() const;
+    /// A page as the pupil holds it. One that lies the other way than its slot is turned to fit.
+    QSizeF pageSize(const SheetSettings &sheet) const;
+};
+
+/// Checks `values` against entryFields().
+Result<Entry> makeEntry(const Generator &generator, const QJsonObject &values, Seed seed);
+
+/// The job of one tab. Checks `values` against allFields().
+Result<JobSpec> makeSpec(const Generator &generator, const QJsonObject &values, Seed seed);
+
+} // namespace ws

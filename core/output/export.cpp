@@ -1,0 +1,154 @@
+#include "core/output/export.h"
+
+#include "core/base/files.h"
+#include "core/base/literals.h"
+#include "core/output/file_writer.h"
+#include "core/output/job_pages.h"
+#include "core/output/page_painter.h"
+#include "core/output/svg_writer.h"
+#include "core/tr.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace ws {
+
+namespace {
+
+constexpr double pngPixelsPerMm = 300 / 25.4;
+
+/// 1 to `count`, padded so that the names sort in order.
+QString ordinal(int index, qsizetype count)
+{
+    return QString::number(index + 1).rightJustified(QString::number(count).size(), u'0');
+}
+
+QByteArray toPng(const Page &page)
+{
+    QBuffer buffer;
+    toImage(page, pngPixelsPerMm).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+/// A file's name in two parts, so that a number can go between them.
+struct FileName
+{
+    QString stem;
+    QString ending;
+};
+
+Status addPages(FileBatch &batch, const PageSource &pages, Format format, const FileName &name,
+                const Progress &progress)
+{
+    if (format == Format::Pdf) {
+        const auto pdf = toPdf(pages, progress);
+        if (!pdf && pdf.error().cause == Error::Cause::Other) {
+            return failure(
+                Tr::tr("Cannot write %1: %2").arg(name.stem + name.ending, pdf.error().message));
+        }
+        return pdf ? batch.add(name.stem + name.ending, *pdf) : pdf.error();
+    }
+    for (int index = 0; index < pages.count; ++index) {
+        if (!progress.step(index, pages.count))
+            return cancelled();
+        const Page page = pages.page(index);
+        const QString number = pages.count > 1 ? u'-' + ordinal(index, pages.count) : QString();
+        if (const Status added = batch.add(name.stem + number + name.ending,
+                                           format == Format::Svg ? toSvg(page) : toPng(page));
+            !added)
+            return added;
+    }
+    return {};
+}
+
+Status addJob(FileBatch &batch, const Job &job, Format format, const FileName &name,
+              const Progress &progress)
+{
+    PrintRun run = runOf(job);
+    const bool keyApart = job.spec().pupils.answers == Answers::Separate && job.keyLeafCount() > 0;
+    if (keyApart)
+        run.part = Part::Sheets;
+    const auto pages = pagesOf(job, run);
+    if (!pages)
+        return pages.error();
+    if (const Status added = addPages(batch, *pages, format, name, progress); !added || !keyApart)
+        return added;
+
+    run.part = Part::Keys;
+    const auto keys = pagesOf(job, run);
+    if (!keys)
+        return keys.error();
+    return addPages(batch, *keys, format, {name.stem + u"-key"_s, name.ending}, progress);
+}
+
+} // namespace
+
+Result<Format> formatOf(const QString &path)
+{
+    static const QStringList endings{u"pdf"_s, u"svg"_s, u"png"_s, u"json"_s};
+    const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
+    if (index < 0)
+        return badSetting(Tr::tr("The name %1 must end in .pdf, .svg, .png or .json.").arg(path));
+    return static_cast<Format>(index);
+}
+
+Result<QStringList> exportJob(const Job &job, const QString &path, const Progress &progress)
+{
+    const auto format = formatOf(path);
+    if (!format)
+        return format.error();
+    const QFileInfo file(path);
+    FileBatch batch(file.path());
+    const Status added = *format == Format::Json
+                             ? batch.add(file.fileName(), toJson(job))
+                             : addJob(batch, job, *format,
+                                      {file.completeBaseName(), u'.' + file.suffix()}, progress);
+    return added ? batch.commit() : added.error();
+}
+
+Result<QStringList> exportEachPupil(const Job &job, const QString &folder, const Progress &progress)
+{
+    if (!QDir().mkpath(folder))
+        return failure(Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    FileBatch batch(folder);
+    const QList<Booklet> &booklets = job.booklets();
+    const int count = static_cast<int>(booklets.size());
+    // A pupil's place in the list keeps two of one name apart.
+    const int places = booklets.last().place + 1;
+    for (int index = 0; index < count; ++index) {
+        if (!progress.step(index, count))
+            return cancelled();
+        const Booklet &booklet = booklets[index];
+        const QString stem = ordinal(booklet.place, std::max(places, 10)) + u'-'
+                             + safeFileName(booklet.pupil ? booklet.pupil->name : job.title());
+        if (const Status added =
+                addJob(batch, job.only(index), Format::Pdf, {stem, u".pdf"_s}, {progress.stop});
+            !added)
+            return added.error();
+    }
+    return batch.commit();
+}
+
+QByteArray toJson(const Job &job)
+{
+    QJsonArray sheets;
+    for (const Booklet &booklet : job.booklets()) {
+        for (const int index : booklet.sheets) {
+            const Sheet &sheet = job.sheets()[index];
+            sheets.append(QJsonObject{
+                {u"generator"_s, job.spec().entries[sheet.entry].generator->id()},
+                {u"pupil"_s, booklet.pupil ? QJsonValue(booklet.pupil->name) : QJsonValue()},
+                {u"version"_s, sheet.version + 1},
+                {u"day"_s, sheet.day + 1},
+                {u"code"_s, sheet.code},
+                {u"content"_s, sheet.exercise->content()}});
+        }
+    }
+    const QJsonObject root{{u"sheets"_s, sheets},
+                           {u"warnings"_s, QJsonArray::fromStringList(job.warnings())}};
+    return QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace ws

@@ -1,0 +1,25 @@
+// A job into files.
+#pragma once
+
+#include "core/job/job.h"
+
+namespace ws {
+
+enum class Format { Pdf, Svg, Png, Json };
+
+/// By the path's ending.
+Result<Format> formatOf(const QString &path);
+
+/// Writes the pages that the job's settings ask for, and returns the paths. Several SVG or PNG
+/// pages are numbered `name-1.png`; keys in a file of their own go to `name-key.pdf`.
+/// On failure or cancellation no file is made or changed.
+Result<QStringList> exportJob(const Job &job, const QString &path, const Progress &progress = {});
+
+/// One PDF for each pupil or version, in `folder`, which is made if need be.
+Result<QStringList> exportEachPupil(const Job &job, const QString &folder,
+                                    const Progress &progress = {});
+
+/// The job's exercises as the command line documents them.
+QByteArray toJson(const Job &job);
+
+} // namespace ws

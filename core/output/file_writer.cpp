@@ -1,0 +1,81 @@
+#include "core/output/file_writer.h"
+
+#include "core/base/literals.h"
+#include "core/tr.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+
+namespace ws {
+
+namespace {
+
+Error cannotWrite(const QString &path, const QString &reason)
+{
+    return failure(Tr::tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), reason));
+}
+
+Status checkTarget(const QString &path)
+{
+    const QFileInfo target(path);
+    if (!target.dir().exists())
+        return cannotWrite(path, Tr::tr("its folder does not exist."));
+    if (target.exists() && !target.isFile())
+        return cannotWrite(path, Tr::tr("a folder or device has that name."));
+    if (target.exists() && !target.isWritable())
+        return cannotWrite(path, Tr::tr("the file is read-only."));
+    return {};
+}
+
+Status writeAs(const QString &path, const QByteArray &bytes, const QString &shownPath)
+{
+    // commit() alone can report success after a short write, and put a cut file in place.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit())
+        return {};
+    const QString reason = file.errorString();
+    file.cancelWriting();
+    return cannotWrite(shownPath, reason);
+}
+
+} // namespace
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    if (const Status usable = checkTarget(path); !usable)
+        return usable;
+    return writeAs(path, bytes, path);
+}
+
+Status FileBatch::add(const QString &name, const QByteArray &bytes)
+{
+    const QString target = QDir(m_folder).filePath(name);
+    if (const Status usable = checkTarget(target); !usable)
+        return usable;
+    // Staging inside the folder keeps to one file system, where a rename is atomic.
+    if (!m_staging)
+        m_staging.emplace(QDir(m_folder).filePath(u".worksheet-XXXXXX"_s));
+    if (!m_staging->isValid())
+        return cannotWrite(target, m_staging->errorString());
+    m_names.append(name);
+    return writeAs(m_staging->filePath(name), bytes, target);
+}
+
+Result<QStringList> FileBatch::commit()
+{
+    QStringList paths;
+    for (const QString &name : std::as_const(m_names)) {
+        paths.append(QDir(m_folder).filePath(name));
+        std::error_code error;
+        std::filesystem::rename(m_staging->filePath(name).toStdU16String(),
+                                paths.last().toStdU16String(), error);
+        if (error)
+            return cannotWrite(paths.last(), QString::fromLocal8Bit(error.message()));
+    }
+    return paths;
+}
+
+} // namespace ws

@@ -1,0 +1,77 @@
+#include "core/output/job_pages.h"
+
+#include "core/tr.h"
+
+namespace ws {
+
+namespace {
+
+constexpr int blankBack = -1;
+
+} // namespace
+
+PrintRun runOf(const Job &job)
+{
+    const ClassSettings &settings = job.spec().pupils;
+    Part part = Part::Both;
+    if (settings.answers == Answers::None)
+        part = Part::Sheets;
+    else if (settings.answers == Answers::Only)
+        part = Part::Keys;
+    return {part, settings.copies, settings.twoSided};
+}
+
+QList<int> leavesOf(const Job &job, Part part)
+{
+    QList<int> leaves;
+    for (int index = 0; index < job.leaves().size(); ++index) {
+        if (part == Part::Both || job.leaves()[index].isKey == (part == Part::Keys))
+            leaves.append(index);
+    }
+    return leaves;
+}
+
+Result<PageSource> pagesOf(const Job &job, const PrintRun &run)
+{
+    const QList<int> all = leavesOf(job, run.part);
+    if (all.isEmpty())
+        return badSetting(Tr::tr("This sheet has no answer key. Set Answers to None."));
+    QList<int> sheets;
+    QList<int> keys;
+    for (int number = 1; const int leaf : all) {
+        if (run.range.isEmpty() || run.range.contains(number))
+            (job.leaves()[leaf].isKey ? keys : sheets).append(leaf);
+        ++number;
+    }
+    if (sheets.isEmpty() && keys.isEmpty())
+        return badSetting(Tr::tr("The pages run from 1 to %1 only.").arg(all.size()));
+
+    const int copies = (run.copies + job.copiesPerLeaf() - 1) / job.copiesPerLeaf();
+    if (const qsizetype count = sheets.size() * copies + keys.size(); count > maxPages)
+        return tooManyPages(count);
+
+    QList<int> order;
+    const auto append = [&](const QList<int> &leaves) {
+        std::optional<int> bundle;
+        for (const int leaf : leaves) {
+            const bool starts = bundle != job.leaves()[leaf].bundle;
+            if (run.twoSided && starts && order.size() % 2 == 1)
+                order.append(blankBack);
+            bundle = job.leaves()[leaf].bundle;
+            order.append(leaf);
+        }
+    };
+    for (int copy = 0; copy < copies; ++copy)
+        append(sheets);
+    append(keys);
+
+    const auto page = [job, order, twoSided = run.twoSided](int index) {
+        if (order[index] == blankBack)
+            return Page{job.leafSize()};
+        return job.page(order[index], twoSided && index % 2 == 1 ? Facing::Back : Facing::Front);
+    };
+    return PageSource{job.title(), job.leafSize(), static_cast<int>(order.size()), page,
+                      run.twoSided};
+}
+
+} // namespace ws

@@ -1,0 +1,121 @@
+#include "core/output/page_painter.h"
+
+#include "core/output/canvas.h"
+
+#include <QGlyphRun>
+#include <QPainter>
+
+#include <map>
+#include <set>
+
+namespace ws {
+
+namespace {
+
+QPen toQPen(const Pen &pen, const QColor &colour)
+{
+    QPen result(colour, pen.width, Qt::SolidLine, Qt::FlatCap, Qt::SvgMiterJoin);
+    result.setMiterLimit(4);
+    if (pen.cap == Cap::Round) {
+        result.setCapStyle(Qt::RoundCap);
+        result.setJoinStyle(Qt::RoundJoin);
+    } else if (pen.cap == Cap::Square) {
+        result.setCapStyle(Qt::SquareCap);
+    }
+    if (!pen.dashes.isEmpty())
+        result.setDashPattern({pen.dashes[0] / pen.width, pen.dashes[1] / pen.width});
+    return result;
+}
+
+class PainterCanvas : public Canvas
+{
+public:
+    PainterCanvas(QPainter &painter, Medium medium)
+        : m_painter(painter), m_medium(medium), m_base(painter.transform())
+    {
+    }
+
+protected:
+    void shape(const QPainterPath &path, const QTransform &transform, const QColor &colour,
+               const std::optional<Pen> &pen) override
+    {
+        m_painter.setTransform(transform * m_base);
+        m_painter.setBrush(pen ? QBrush() : QBrush(colour));
+        if (pen) {
+            m_painter.setPen(toQPen(*pen, colour));
+        } else if (m_medium == Medium::Document && !m_seen.insert(&path).second) {
+            // Without a pen the PDF engine bakes the transform into each point, and the repeats
+            // of a shape no longer compress: thirteen times the size on a page of traced cells.
+            constexpr double hairlineMm = 0.001;
+            m_painter.setPen(toQPen({hairlineMm / scaleOf(transform), Cap::Round}, colour));
+        } else {
+            m_painter.setPen(Qt::NoPen);
+        }
+        m_painter.drawPath(ownCopy(path));
+    }
+
+    void text(const GlyphLine &line, const QTransform &transform, const QColor &colour) override
+    {
+        if (m_medium == Medium::Pixels) {
+            Canvas::text(line, transform, colour);
+            return;
+        }
+        m_painter.setTransform(transform * m_base);
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(colour);
+        for (auto next = line.glyphs.begin(); next != line.glyphs.end();) {
+            const Face face = next->glyph->face;
+            QList<quint32> indexes;
+            QList<QPointF> positions;
+            for (; next != line.glyphs.end() && next->glyph->face == face; ++next) {
+                indexes.append(next->glyph->index);
+                positions.append({next->x, 0});
+            }
+            QGlyphRun run;
+            run.setRawFont(fontOf(face));
+            run.setGlyphIndexes(indexes);
+            run.setPositions(positions);
+            m_painter.drawGlyphRun({}, run);
+        }
+    }
+
+private:
+    const QRawFont &fontOf(Face face)
+    {
+        QRawFont &font = m_fonts[face];
+        if (!font.isValid())
+            font = rawFont(face);
+        return font;
+    }
+
+    QPainter &m_painter;
+    Medium m_medium;
+    QTransform m_base;
+    std::map<Face, QRawFont> m_fonts;
+    std::set<const QPainterPath *> m_seen;
+};
+
+} // namespace
+
+void paintPage(QPainter &painter, const Page &page, Medium medium)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    PainterCanvas(painter, medium).drawPage(page);
+    painter.restore();
+}
+
+QImage toImage(const Page &page, double pixelsPerMm)
+{
+    QImage image((page.sizeMm * pixelsPerMm).toSize(), QImage::Format_RGB32);
+    image.setDotsPerMeterX(qRound(pixelsPerMm * 1000));
+    image.setDotsPerMeterY(qRound(pixelsPerMm * 1000));
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.scale(pixelsPerMm, pixelsPerMm);
+    paintPage(painter, page, Medium::Pixels);
+    painter.end();
+    return image;
+}
+
+} // namespace ws

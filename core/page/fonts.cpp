@@ -1,0 +1,187 @@
+#include "core/page/fonts.h"
+
+#include "core/base/files.h"
+#include "core/base/literals.h"
+#include "core/page/marks.h"
+#include "core/tr.h"
+
+#include <QFileInfo>
+#include <QFontDatabase>
+#include <QStandardPaths>
+
+#include <array>
+#include <mutex>
+#include <unordered_map>
+
+namespace ws {
+
+namespace {
+
+struct FontFile
+{
+    QStringView family;
+    QStringView systemFolder; ///< Below a system font folder, as Debian has it.
+    QStringView name;
+    QStringView package;
+    bool bold = false;
+};
+
+/// In the order of Face.
+constexpr std::array<FontFile, 6> fontFiles{{
+    {u"Andika", u"truetype/andika", u"Andika-Regular.ttf", u"fonts-sil-andika"},
+    {u"Andika", u"truetype/andika", u"Andika-Bold.ttf", u"fonts-sil-andika", true},
+    {u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Regular.ttf", u"fonts-lxgw-wenkai"},
+    {u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Bold.ttf", u"fonts-lxgw-wenkai", true},
+    {u"AR PL UKai CN", u"truetype/arphic", u"ukai.ttc", u"fonts-arphic-ukai"},
+    {u"Leland", u"opentype/leland", u"leland.otf", u"worksheet-studio"},
+}};
+
+const FontFile &fileOf(Face face)
+{
+    return fontFiles.at(static_cast<size_t>(face));
+}
+
+QString locate(const FontFile &file)
+{
+    const QString name = file.name.toString();
+    if (const auto beside = findDataFile(u"fonts/"_s + name))
+        return *beside;
+    const QString below = u"fonts/%1/%2"_s.arg(file.systemFolder, name);
+    const QString found = QStandardPaths::locate(QStandardPaths::GenericDataLocation, below);
+    // XDG_DATA_DIRS may leave out the folder that the font packages use.
+    return found.isEmpty() ? u"/usr/share/"_s + below : found;
+}
+
+Status registerFonts()
+{
+    for (const FontFile &file : fontFiles) {
+        const int id = QFontDatabase::addApplicationFont(locate(file));
+        if (id < 0 || !QFontDatabase::hasFamily(file.family.toString())) {
+            return failure(Tr::tr("The font %1 is missing. Install the package %2, or put the "
+                                  "file in %3.")
+                               .arg(file.name, file.package, dataFolder() + u"/fonts"_s));
+        }
+    }
+    return {};
+}
+
+Glyph loadGlyph(Face face, char32_t character)
+{
+    const QRawFont font = rawFont(face);
+    Glyph glyph{face};
+    if (!font.supportsCharacter(static_cast<uint>(character)))
+        return glyph;
+    glyph.index = font.glyphIndexesForString(QString::fromUcs4(&character, 1)).value(0);
+    glyph.advance =
+        font.advancesForGlyphIndexes({glyph.index}, QRawFont::UseDesignMetrics).value(0).x();
+    glyph.outline = font.pathForGlyph(glyph.index);
+    glyph.outline.setFillRule(Qt::WindingFill);
+    glyph.ink = ownCopy(glyph.outline).boundingRect();
+    return glyph;
+}
+
+std::mutex glyphMutex;
+
+/// The caller holds glyphMutex. Plain values are cached, since a font dies with its thread.
+const Glyph &cachedGlyph(Face face, char32_t character)
+{
+    static std::unordered_map<quint32, Glyph> glyphs;
+    const quint32 key = static_cast<quint32>(face) << 24 | character;
+    const auto found = glyphs.find(key);
+    return found != glyphs.end() ? found->second
+                                 : glyphs.emplace(key, loadGlyph(face, character)).first->second;
+}
+
+std::array<Face, 3> facesOf(FontRole role)
+{
+    switch (role) {
+    case FontRole::Text:
+        break;
+    case FontRole::Bold:
+        return {Face::LatinBold, Face::ChineseBold, Face::Chinese};
+    case FontRole::Chinese:
+        return {Face::Chinese, Face::Latin, Face::Model};
+    case FontRole::Model:
+        return {Face::Model, Face::Chinese, Face::Latin};
+    case FontRole::Music:
+        return {Face::Music, Face::Latin, Face::Chinese};
+    }
+    return {Face::Latin, Face::Chinese, Face::Model};
+}
+
+/// Marks that both scripts use, and that Chinese sets wider and higher.
+bool isSharedMark(char32_t character)
+{
+    return std::u32string_view(U"“”…—").find(character) != std::u32string_view::npos;
+}
+
+bool isInvisible(char32_t character)
+{
+    const bool variationSelector = character >= 0xfe00 && character <= 0xfe0f;
+    return variationSelector || QChar::category(character) == QChar::Other_Format;
+}
+
+const Glyph *findGlyph(char32_t character, FontRole role, bool chineseText)
+{
+    auto faces = facesOf(role);
+    if (chineseText && isSharedMark(character) && faces[0] <= Face::LatinBold)
+        std::swap(faces[0], faces[1]);
+    for (const Face face : faces) {
+        if (const Glyph &glyph = cachedGlyph(face, character); glyph.index != 0)
+            return &glyph;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Status loadFonts()
+{
+    static const Status status = registerFonts();
+    return status;
+}
+
+QString familyName(Face face)
+{
+    return fileOf(face).family.toString();
+}
+
+QRawFont rawFont(Face face)
+{
+    QFont font(familyName(face));
+    font.setBold(fileOf(face).bold);
+    font.setPixelSize(static_cast<int>(glyphUnitsPerEm));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoFontMerging);
+    return QRawFont::fromFont(font);
+}
+
+GlyphLine setText(const QString &text, FontRole role)
+{
+    const bool ascii = std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; });
+    // Composed letters have glyphs of their own, with the accent placed by the font's designer.
+    const QList<uint> characters =
+        (ascii ? text : text.normalized(QString::NormalizationForm_C)).toUcs4();
+    const bool chinese = !ascii && std::ranges::any_of(characters, [](char32_t c) {
+        return QChar::script(c) == QChar::Script_Han;
+    });
+
+    GlyphLine line;
+    line.glyphs.reserve(characters.size());
+    const std::scoped_lock lock(glyphMutex);
+    for (const char32_t character : characters) {
+        if (isInvisible(character))
+            continue;
+        const Glyph *glyph = findGlyph(character, role, chinese);
+        if (QChar::isSpace(character) && (!glyph || character < U' '))
+            glyph = findGlyph(U' ', role, chinese);
+        if (glyph)
+            line.glyphs.push_back({glyph, line.width});
+        else
+            line.missing += QString::fromUcs4(&character, 1);
+        line.width += glyph ? glyph->advance : glyphUnitsPerEm;
+    }
+    return line;
+}
+
+} // namespace ws

@@ -1,0 +1,100 @@
+#include "core/page/text.h"
+
+#include "core/page/fonts.h"
+#include "core/page/marks.h"
+#include "core/tr.h"
+
+#include <QTextBoundaryFinder>
+
+namespace ws {
+
+namespace {
+
+QStringList splitAt(QTextBoundaryFinder::BoundaryType type, const QString &text)
+{
+    QStringList pieces;
+    QTextBoundaryFinder finder(type, text);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        pieces.append(text.sliced(start, finder.position() - start));
+    return pieces;
+}
+
+} // namespace
+
+double textWidth(const QString &text, const Font &font)
+{
+    return setText(text, font.role).width * font.sizeMm * font.stretch / glyphUnitsPerEm;
+}
+
+QRectF textInk(const QString &text, const Font &font)
+{
+    QRectF ink;
+    for (const auto &[glyph, x] : setText(text, font.role).glyphs)
+        ink |= glyph->ink.translated(x, 0);
+    return glyphScale(font).mapRect(ink);
+}
+
+QPainterPath textOutline(const QString &text, const Font &font)
+{
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    for (const auto &[glyph, x] : setText(text, font.role).glyphs)
+        outline.addPath(ownCopy(glyph->outline).translated(x, 0));
+    return glyphScale(font).map(outline);
+}
+
+double centredBaseline(double middleY, const Font &font)
+{
+    // Half of Andika's digit height, which is also about the middle of a Chinese character.
+    return middleY + 0.355 * font.sizeMm;
+}
+
+Font fittedFont(const QString &text, Font font, double widthMm)
+{
+    const double width = textWidth(text, font);
+    if (width > widthMm && width > 0)
+        font.sizeMm *= std::max(widthMm, 0.0) / width;
+    return font;
+}
+
+QStringList wrapText(const QString &text, const Font &font, double widthMm)
+{
+    const auto fits = [&](const QString &s) { return textWidth(s.trimmed(), font) <= widthMm; };
+    QStringList lines;
+    for (const QString &paragraph : text.split(u'\n')) {
+        QString line;
+        const auto append = [&](const QString &piece) {
+            if (!line.trimmed().isEmpty() && !fits(line + piece))
+                lines.append(std::exchange(line, {}).trimmed());
+            line += piece;
+        };
+        for (const QString &word : splitAt(QTextBoundaryFinder::Line, paragraph)) {
+            if (fits(word))
+                append(word);
+            else
+                std::ranges::for_each(splitAt(QTextBoundaryFinder::Grapheme, word), append);
+        }
+        lines.append(line.trimmed());
+    }
+    return lines;
+}
+
+QStringList missingCharacters(const QString &text, FontRole role)
+{
+    QStringList missing;
+    for (const char32_t character : setText(text, role).missing.toUcs4())
+        missing.append(QString::fromUcs4(&character, 1));
+    missing.removeDuplicates();
+    return missing;
+}
+
+QStringList missingCharacterWarnings(const QString &text, FontRole role)
+{
+    const QStringList missing = missingCharacters(text, role);
+    if (missing.isEmpty())
+        return {};
+    return {
+        Tr::tr("No font has these characters, so they are left blank: %1").arg(missing.join(u' '))};
+}
+
+} // namespace ws

@@ -1,0 +1,1 @@
+ws_core_module(settings values.cpp)

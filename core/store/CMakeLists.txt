@@ -1,0 +1,1 @@
+ws_core_module(store document.cpp history.cpp presets.cpp recipe.cpp shelf.cpp)

@@ -1,0 +1,192 @@
+#include "core/store/history.h"
+
+#include "core/base/files.h"
+#include "core/job/sheet_code.h"
+#include "core/output/file_writer.h"
+#include "core/output/job_pages.h"
+#include "core/tr.h"
+
+#include <QDir>
+
+namespace ws {
+
+namespace {
+
+QString historyFolder()
+{
+    return userFolder() + u"/history"_s;
+}
+
+/// Newest first: a folder's name starts with its time.
+QFileInfoList entryFolders()
+{
+    return QDir(historyFolder())
+        .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+}
+
+qint64 folderBytes(const QString &folder)
+{
+    qint64 bytes = 0;
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files))
+        bytes += file.size();
+    return bytes;
+}
+
+Status removeFolder(const QString &folder)
+{
+    if (!QDir(folder).removeRecursively())
+        return failure(
+            Tr::tr("Cannot delete the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    return {};
+}
+
+QJsonArray keyPlaces(const Job &job)
+{
+    QJsonArray places;
+    for (int number = 1; const int leaf : leavesOf(job, Part::Keys)) {
+        for (const Slot &slot : job.leaves()[leaf].parts) {
+            for (const PageRef &page : slot) {
+                if (page.page == 0) {
+                    places.append(QJsonObject{{u"code"_s, job.sheets()[page.sheet].code},
+                                              {u"label"_s, job.label(page)},
+                                              {u"page"_s, number}});
+                }
+            }
+        }
+        ++number;
+    }
+    return places;
+}
+
+Status writeEntry(const HistoryEntry &entry, const Job &job, const Recipe &recipe,
+                  const Progress &progress)
+{
+    for (const auto &[part, path] :
+         {std::pair{Part::Sheets, entry.sheetsFile()}, {Part::Keys, entry.keysFile()}}) {
+        if (leavesOf(job, part).isEmpty())
+            continue;
+        const auto pages = pagesOf(job, {part});
+        const auto pdf = pages ? toPdf(*pages, progress) : pages.error();
+        if (const Status written = pdf ? writeFile(path, *pdf) : pdf.error(); !written)
+            return written;
+    }
+    // The settings stand apart, so that listing the history does not read every word list.
+    if (const Status written = writeRecipe(entry.folder + u"/settings.json"_s, recipe); !written)
+        return written;
+    return writeDocument(entry.folder + u"/entry.json"_s, DocumentKind::History,
+                         {{u"time"_s, entry.time.toString(Qt::ISODate)},
+                          {u"title"_s, job.title()},
+                          {u"pages"_s, leavesOf(job, Part::Sheets).size()},
+                          {u"keys"_s, keyPlaces(job)}});
+}
+
+Status trim(qint64 capBytes)
+{
+    // A crash can leave a half-made entry, hidden, with pupils' names in it.
+    const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
+    for (const QFileInfo &folder :
+         QDir(historyFolder()).entryInfoList({u".new-*"_s}, QDir::Dirs | QDir::Hidden)) {
+        if (folder.lastModified() < yesterday)
+            QDir(folder.filePath()).removeRecursively();
+    }
+    qint64 total = 0;
+    for (const QFileInfo &folder : entryFolders()) {
+        const bool newest = total == 0;
+        total += folderBytes(folder.filePath());
+        if (total <= capBytes || newest)
+            continue;
+        if (const Status removed = removeFolder(folder.filePath()); !removed)
+            return removed;
+    }
+    return {};
+}
+
+} // namespace
+
+QString HistoryEntry::sheetsFile() const
+{
+    return folder + u"/sheets.pdf"_s;
+}
+
+QString HistoryEntry::keysFile() const
+{
+    return folder + u"/keys.pdf"_s;
+}
+
+Result<Recipe> HistoryEntry::recipe() const
+{
+    return readRecipe(folder + u"/settings.json"_s);
+}
+
+Status keepInHistory(const Job &job, const Recipe &recipe, const Progress &progress,
+                     qint64 capBytes)
+{
+    QDir().mkpath(historyFolder());
+    const QTemporaryDir staging(historyFolder() + u"/.new-XXXXXX"_s);
+    const auto cannotMake = [] {
+        return failure(
+            Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(historyFolder())));
+    };
+    if (!staging.isValid())
+        return cannotMake();
+    const HistoryEntry entry{staging.path(), QDateTime::currentDateTimeUtc()};
+    if (const Status written = writeEntry(entry, job, recipe, progress); !written)
+        return written;
+    const QString name = entry.time.toString(u"yyyyMMdd-HHmmss-zzz-"_s) + staging.path().right(6);
+    if (!QDir().rename(staging.path(), historyFolder() + u'/' + name))
+        return cannotMake();
+    return trim(capBytes);
+}
+
+Result<HistoryEntry> readHistoryEntry(const QString &folder)
+{
+    const auto json = readDocument(folder + u"/entry.json"_s, DocumentKind::History);
+    if (!json)
+        return json.error();
+    HistoryEntry entry{folder, QDateTime::fromString(json->value(u"time").toString(), Qt::ISODate),
+                       json->value(u"title").toString(), json->value(u"pages").toInt()};
+    for (const QJsonArray keys = json->value(u"keys").toArray(); const auto &element : keys) {
+        const QJsonObject key = element.toObject();
+        entry.keys.append(
+            {key[u"code"].toString(), key[u"label"].toString(), key[u"page"].toInt()});
+    }
+    return entry;
+}
+
+History readHistory()
+{
+    History history;
+    for (const QFileInfo &folder : entryFolders()) {
+        history.bytes += folderBytes(folder.filePath());
+        if (const auto entry = readHistoryEntry(folder.filePath()))
+            history.entries.append(*entry);
+        else
+            history.problems.append(entry.error().message);
+    }
+    return history;
+}
+
+QList<CodeMatch> findCode(const History &history, const QString &typed)
+{
+    const QString code = tidyCode(typed);
+    QList<CodeMatch> matches;
+    for (const HistoryEntry &entry : history.entries) {
+        for (const KeyPlace &key : entry.keys) {
+            if (!code.isEmpty() && key.code.startsWith(code))
+                matches.append({entry, key});
+        }
+    }
+    return matches;
+}
+
+Status removeFromHistory(const HistoryEntry &entry)
+{
+    return removeFolder(entry.folder);
+}
+
+Status clearHistory()
+{
+    return removeFolder(historyFolder());
+}
+
+} // namespace ws

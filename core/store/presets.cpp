@@ -1,0 +1,136 @@
+#include "core/store/presets.h"
+
+#include "core/base/files.h"
+#include "core/base/language.h"
+#include "core/generators/catalogue.h"
+#include "core/job/job_settings.h"
+#include "core/settings/values.h"
+#include "core/tr.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+namespace ws {
+
+QJsonValue localised(const QJsonValue &json)
+{
+    if (json.isArray()) {
+        QJsonArray result;
+        for (const QJsonArray array = json.toArray(); const auto &element : array)
+            result.append(localised(element));
+        return result;
+    }
+    if (!json.isObject())
+        return json;
+    QJsonObject object = json.toObject();
+    if (object.size() == 2 && object.contains(u"en") && object.contains(u"zh_CN"))
+        return object.value(languageCode(currentLanguage()));
+    for (auto member : object)
+        member = localised(member);
+    return object;
+}
+
+Result<QList<Preset>> builtInPresets(const Generator &generator)
+{
+    const QString file = u"presets/%1.json"_s.arg(generator.id());
+    const auto bytes = readDataFile(file);
+    if (!bytes)
+        return bytes.error();
+    QList<Preset> presets;
+    const QJsonArray all = localised(QJsonDocument::fromJson(*bytes).array()).toArray();
+    for (const auto &element : all) {
+        const QJsonObject json = element.toObject();
+        presets.append({&generator, json[u"id"].toString(), json[u"name"].toString(),
+                        json[u"group"].toString(), json[u"settings"].toObject()});
+    }
+    if (presets.isEmpty()) {
+        return failure(Tr::tr("The program's file %1 is damaged. Install Worksheet Studio again.")
+                           .arg(dataFolder() + u'/' + file));
+    }
+    return presets;
+}
+
+Shelf presetShelf(const Generator &generator)
+{
+    return {DocumentKind::Preset, u"presets/"_s + generator.id()};
+}
+
+SavedPresets savedPresets(const Generator &generator)
+{
+    const Shelf::Contents contents = presetShelf(generator).contents();
+    SavedPresets saved{{}, contents.problems};
+    for (const Shelf::Entry &entry : contents.entries) {
+        auto preset = presetFromJson(entry.body);
+        if (preset && preset->generator != &generator)
+            preset = failure(Tr::tr("It is a preset for %1.").arg(preset->generator->name()));
+        if (preset) {
+            preset->id = preset->name = entry.name;
+            saved.presets.append(*preset);
+        } else {
+            saved.problems.append(unusableDocument(entry.path, preset.error()).message);
+        }
+    }
+    return saved;
+}
+
+Status savePreset(const Preset &preset)
+{
+    return presetShelf(*preset.generator).save(preset.name, presetToJson(preset));
+}
+
+Result<Preset> findPreset(const Generator &generator, const QString &id)
+{
+    const auto builtIn = builtInPresets(generator);
+    if (!builtIn)
+        return builtIn.error();
+    if (const auto found = std::ranges::find(*builtIn, id, &Preset::id); found != builtIn->end())
+        return *found;
+    const SavedPresets saved = savedPresets(generator);
+    if (const auto found = std::ranges::find(saved.presets, id, &Preset::id);
+        found != saved.presets.end())
+        return *found;
+    const QString message = Tr::tr("%1 has no preset \"%2\". The command \"list\" shows them all.")
+                                .arg(generator.id(), id);
+    return badSetting((QStringList(message) + saved.problems).join(u'\n'));
+}
+
+Result<Preset> readPresetFile(const QString &path)
+{
+    const auto json = readDocument(path, DocumentKind::Preset);
+    if (!json)
+        return json.error();
+    auto preset = presetFromJson(*json);
+    if (!preset)
+        return unusableDocument(path, preset.error());
+    if (preset->name.isEmpty())
+        preset->id = preset->name = QFileInfo(path).completeBaseName();
+    return preset;
+}
+
+Status writePresetFile(const QString &path, const Preset &preset)
+{
+    return writeDocument(path, DocumentKind::Preset, presetToJson(preset));
+}
+
+QJsonObject presetToJson(const Preset &preset)
+{
+    return {{u"generator"_s, preset.generator->id()},
+            {u"name"_s, preset.name},
+            {u"settings"_s, preset.values}};
+}
+
+Result<Preset> presetFromJson(const QJsonObject &json)
+{
+    if (!json[u"settings"].isObject())
+        return failure(Tr::tr("Its sheets or settings are missing."));
+    const auto generator = findGenerator(json[u"generator"].toString());
+    if (!generator)
+        return failure(generator.error().message);
+    const auto values = checkedValues(allFields(**generator), json[u"settings"].toObject());
+    if (!values)
+        return values.error();
+    const QString name = json[u"name"].toString();
+    return Preset{*generator, name, name, {}, *values};
+}
+
+} // namespace ws

@@ -1,0 +1,49 @@
+#include "core/store/recipe.h"
+
+namespace ws {
+
+namespace {
+
+template <typename Kind>
+Result<Recipe> asRecipe(const Result<Kind> &read)
+{
+    return read ? Result<Recipe>(*read) : read.error();
+}
+
+} // namespace
+
+Fields fieldsOf(const Recipe &recipe)
+{
+    const auto *preset = std::get_if<Preset>(&recipe);
+    return preset ? allFields(*preset->generator) : workbookFields();
+}
+
+QJsonObject &valuesOf(Recipe &recipe)
+{
+    return std::visit([](auto &kind) -> QJsonObject & { return kind.values; }, recipe);
+}
+
+Result<JobSpec> makeSpec(const Recipe &recipe, Seed seed)
+{
+    const auto *preset = std::get_if<Preset>(&recipe);
+    return preset ? makeSpec(*preset->generator, preset->values, seed)
+                  : makeSpec(std::get<Workbook>(recipe), seed);
+}
+
+Result<Recipe> readRecipe(const QString &path)
+{
+    const auto kind = documentKind(path);
+    if (!kind)
+        return kind.error();
+    return *kind == DocumentKind::Workbook ? asRecipe(readWorkbook(path))
+                                           : asRecipe(readPresetFile(path));
+}
+
+Status writeRecipe(const QString &path, const Recipe &recipe)
+{
+    const auto *preset = std::get_if<Preset>(&recipe);
+    return preset ? writePresetFile(path, *preset)
+                  : writeWorkbook(path, std::get<Workbook>(recipe));
+}
+
+} // namespace ws

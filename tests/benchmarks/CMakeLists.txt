@@ -1,0 +1,3 @@
+add_library(ws_bench_support STATIC main.cpp)
+target_link_libraries(ws_bench_support PUBLIC ws_core Qt6::Widgets)
+

@@ -1,0 +1,72 @@
+#include "tests/support/test.h"
+
+#include "core/base/language.h"
+#include "core/page/fonts.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace ws::test {
+
+namespace {
+
+std::vector<std::function<std::unique_ptr<QObject>()>> &registered()
+{
+    static std::vector<std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+int runTests(QStringList arguments)
+{
+    const QString only = arguments.value(1).startsWith(u'-') ? QString() : arguments.value(1);
+    arguments.removeOne(only);
+    int failures = 0;
+    int classes = 0;
+    for (const auto &create : registered()) {
+        const auto test = create();
+        const QString name = QString::fromLatin1(test->metaObject()->className());
+        if (!only.isEmpty() && name.section(u"::"_s, -1) != only)
+            continue;
+        const QTemporaryDir home;
+        qputenv("WORKSHEET_STUDIO_HOME", QFile::encodeName(home.path()));
+        setLanguage(Language::English);
+        failures += QTest::qExec(test.get(), arguments);
+        ++classes;
+    }
+    return failures == 0 && classes > 0 ? 0 : 1;
+}
+
+} // namespace
+
+bool registerTest(std::function<std::unique_ptr<QObject>()> create) noexcept
+{
+    registered().push_back(std::move(create));
+    return true;
+}
+
+QString outsideData(const QString &relativePath)
+{
+    const QString folder = qEnvironmentVariable("WORKSHEET_TEST_DATA");
+    return folder.isEmpty() ? QString() : QDir(folder).filePath(relativePath);
+}
+
+QString sourceFile(const QString &relativePath)
+{
+    QFile file(QCoreApplication::applicationDirPath() + u"/../source_dir.txt"_s);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Cannot read %s", qUtf8Printable(file.fileName()));
+    return QDir(QString::fromUtf8(file.readAll())).filePath(relativePath);
+}
+
+} // namespace ws::test
+
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM",
+            qEnvironmentVariable("WORKSHEET_TEST_PLATFORM", QStringLiteral("offscreen")).toUtf8());
+    const QApplication application(argc, argv);
+    if (const ws::Status loaded = ws::loadFonts(); !loaded)
+        qFatal("%s", qUtf8Printable(loaded.error().message));
+    return ws::test::runTests(QApplication::arguments());
+}
