@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace ws::staff {
+
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(staff)
+};
+
+} // namespace ws::staff
