@@ -1,2 +1,4 @@
 ws_core_module(generators catalogue.cpp generator.cpp)
 
+add_subdirectory(maze)
+add_subdirectory(staff)

@@ -1,6 +1,8 @@
 #include "core/generators/catalogue.h"
 
 #include "core/base/literals.h"
+#include "core/generators/maze/maze.h"
+#include "core/generators/staff/staff.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -9,6 +11,8 @@ const std::vector<const Generator *> &catalogue()
 {
     static const std::vector<const Generator *> generators{
         // In the order of the tabs.
+        &maze::generator(),
+        &staff::generator(),
     };
     return generators;
 }

@@ -1,0 +1,99 @@
+#include "core/generators/maze/artwork.h"
+
+#include "core/generators/maze/strokes.h"
+
+#include <algorithm>
+
+namespace ws::maze {
+namespace {
+
+constexpr double smallestPictureMm = 8;
+
+Stroke roundPen(double widthMm)
+{
+    return {widthMm, Dash::Solid, Cap::Round};
+}
+
+void drawWalls(Drawing &drawing, const Board &board, const Maze &maze)
+{
+    const Grid &grid = board.grid;
+    const bool heavyOutline = board.outlineMm > board.wallMm;
+    Flags walls(grid.sides.size());
+    Flags outline(grid.sides.size());
+    for (int side = 0; side < grid.sideCount(); ++side) {
+        if (!maze.open[side] && side != maze.entrance.side && side != maze.exit.side)
+            (heavyOutline && grid.sides[side].isBorder() ? outline : walls)[side] = true;
+    }
+    drawing.stroke(wallStrokes(grid, walls), Ink::Text, roundPen(board.wallMm));
+    if (heavyOutline)
+        drawing.stroke(wallStrokes(grid, outline), Ink::Text, roundPen(board.outlineMm));
+}
+
+void drawArrow(Drawing &drawing, const MarkRoom &room, QPointF middle, QPointF direction)
+{
+    const double tip = room.length / 2;
+    const double wing = 0.45 * room.width;
+    const double neck = tip - 0.8 * room.width;
+    const double tail = 0.1 * room.width - tip; // Its corners stay inside the mark's round end.
+    const double shaft = 0.16 * room.width;
+    QPainterPath arrow;
+    arrow.addPolygon(QList<QPointF>{{tip, 0},
+                                    {neck, wing},
+                                    {neck, shaft},
+                                    {tail, shaft},
+                                    {tail, -shaft},
+                                    {neck, -shaft},
+                                    {neck, -wing},
+                                    {tip, 0}});
+    const QTransform turn(direction.x(), direction.y(), -direction.y(), direction.x(), middle.x(),
+                          middle.y());
+    drawing.fill(turn.map(arrow), Ink::Accent);
+}
+
+void drawPicture(Drawing &drawing, const MarkRoom &room, const Door &door, writing::Figure figure)
+{
+    // The room is round, and the pictures leave most of their square's corners empty.
+    drawing.place(writing::picture(figure, 0.92 * room.length), door.mark);
+}
+
+/// A goal inside the maze: its picture if the cell can hold it, or else a star.
+void drawGoal(Drawing &drawing, const Board &board, QPointF centre,
+              std::optional<writing::Journey> journey)
+{
+    const Grid &grid = board.grid;
+    double widest = grid.pitch;
+    if (grid.tiling == Tiling::Triangle)
+        widest *= 0.57;
+    else if (grid.tiling == Tiling::Circle && centre.isNull())
+        widest *= 2;
+    const double clear = widest - board.outlineMm;
+    if (journey && 0.8 * clear >= smallestPictureMm)
+        drawing.place(writing::picture(journey->goal, 0.8 * clear), centre);
+    else
+        drawing.fill(starOutline(0.45 * std::min(clear, 16.0)).translated(centre), Ink::Accent);
+}
+
+} // namespace
+
+Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Journey> journey)
+{
+    Drawing drawing;
+    drawWalls(drawing, board, maze);
+    drawing.stroke(solutionStroke(board.grid, maze), Ink::Answer,
+                   roundPen(std::clamp(0.16 * board.corridorMm, 0.5, 1.6)), Show::Key);
+
+    if (journey)
+        drawPicture(drawing, board.room, maze.entrance, journey->traveller);
+    else
+        drawArrow(drawing, board.room, maze.entrance.mark, -maze.entrance.outward);
+
+    if (!maze.exit.side)
+        drawGoal(drawing, board, maze.exit.mark, journey);
+    else if (journey)
+        drawPicture(drawing, board.room, maze.exit, journey->goal);
+    else
+        drawArrow(drawing, board.room, maze.exit.mark, maze.exit.outward);
+    return drawing;
+}
+
+} // namespace ws::maze

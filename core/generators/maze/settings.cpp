@@ -1,0 +1,135 @@
+#include "core/generators/maze/settings.h"
+
+#include "core/generators/maze/strokes.h"
+#include "core/generators/maze/tilings.h"
+#include "core/generators/maze/tr.h"
+#include "core/page/text.h"
+
+namespace ws::maze {
+namespace {
+
+constexpr QSizeF iconBox(pictureSize.width() - 4, pictureSize.height() - 2);
+constexpr QPointF iconCentre(pictureSize.width() / 2, pictureSize.height() / 2);
+
+Option<Tiling> tilingOption(Tiling tiling, int size, const QString &id, const QString &label)
+{
+    return {tiling, id, label, [=] {
+                const Grid grid = tile(tiling, size, iconBox);
+                Drawing icon;
+                icon.stroke(
+                    wallStrokes(grid, Flags(grid.sides.size(), true)).translated(iconCentre),
+                    Ink::Text, {0.4, Dash::Solid, Cap::Round});
+                return icon;
+            }};
+}
+
+Drawing shapeIcon(Shape shape)
+{
+    Drawing icon;
+    if (shape == Shape::Text) {
+        const Font font{11, FontRole::Bold};
+        icon.text(u"A字"_s, {iconCentre.x(), centredBaseline(iconCentre.y(), font)}, font,
+                  Ink::Text, Align::Centre);
+    } else if (shape == Shape::Page || shape == Shape::Square) {
+        QRectF box({}, shape == Shape::Page ? QSizeF(10, 14) : QSizeF(12, 12));
+        box.moveCenter(iconCentre);
+        icon.rect(box, Ink::Text, {0.8});
+    } else {
+        for (const Silhouette fitted = silhouetteOf(shape).fitted(iconBox);
+             const QPainterPath &part : fitted.parts)
+            icon.fill(part.translated(iconCentre), Ink::Text);
+    }
+    return icon;
+}
+
+Options<Shape> shapeOptions()
+{
+    Options<Shape> options{
+        {Shape::Page, u"page"_s, Tr::tr("Fill the page")},
+        {Shape::Square, u"square"_s, Tr::tr("Square")},
+        {Shape::Text, u"text"_s, Tr::tr("Typed text")},
+        {Shape::Heart, u"heart"_s, Tr::tr("Heart")},
+        {Shape::Star, u"star"_s, Tr::tr("Star")},
+        {Shape::Diamond, u"diamond"_s, Tr::tr("Diamond")},
+        {Shape::Flower, u"flower"_s, Tr::tr("Flower")},
+        {Shape::Apple, u"apple"_s, Tr::tr("Apple")},
+        {Shape::House, u"house"_s, Tr::tr("House")},
+        {Shape::Tree, u"tree"_s, Tr::tr("Tree")},
+        {Shape::Fish, u"fish"_s, Tr::tr("Fish")},
+        {Shape::Butterfly, u"butterfly"_s, Tr::tr("Butterfly")},
+        {Shape::Cat, u"cat"_s, Tr::tr("Cat")},
+    };
+    for (Option<Shape> &option : options)
+        option.picture = [shape = option.value] { return shapeIcon(shape); };
+    return options;
+}
+
+} // namespace
+
+Schema<Settings> schema()
+{
+    Schema<Settings> all;
+    all.choice(u"grid"_s, &Settings::tiling,
+               {tilingOption(Tiling::Square, 5, u"square"_s, Tr::tr("Squares")),
+                tilingOption(Tiling::Hex, 4, u"hex"_s, Tr::tr("Hexagons")),
+                tilingOption(Tiling::Triangle, 7, u"triangle"_s, Tr::tr("Triangles")),
+                tilingOption(Tiling::Circle, 2, u"circle"_s, Tr::tr("Rings"))})
+        .text(Tr::tr("Cells"), Tr::tr("What the maze is built from. Rings make a round maze."));
+    all.choice(u"shape"_s, &Settings::shape, shapeOptions())
+        .text(Tr::tr("Shape"), Tr::tr("The outline of the whole maze."));
+    all.string(u"text"_s, &Settings::text, {.maxLength = 24})
+        .text(Tr::tr("Text"), Tr::tr("Letters, digits or Chinese characters; a few work best. "
+                                     "{name} stands for each pupil's name."))
+        .when([](const Settings &s) { return s.shape == Shape::Text; });
+    all.choice(u"level"_s, &Settings::level,
+               {{Level::Easy, u"easy"_s, Tr::tr("Easy")},
+                {Level::Medium, u"medium"_s, Tr::tr("Medium")},
+                {Level::Hard, u"hard"_s, Tr::tr("Hard")}})
+        .text(Tr::tr("Level"),
+              Tr::tr("A harder maze of the same size has a longer way through, with more forks."));
+    all.number(u"corridor_mm"_s, &Settings::corridorMm, {narrowestCorridorMm, 30, 1, Tr::tr("mm")})
+        .text(Tr::tr("Corridor width"),
+              Tr::tr("The room between the walls: about 18 mm for a small child's crayon, 8 mm for "
+                     "a pupil's pencil. Narrower corridors make a bigger puzzle."))
+        .when([](const Settings &s) { return s.size == 0; });
+    all.choice(u"per_page"_s, &Settings::perPage,
+               {{1, u"1"_s, u"1"_s}, {2, u"2"_s, u"2"_s}, {4, u"4"_s, u"4"_s}, {6, u"6"_s, u"6"_s}})
+        .text(Tr::tr("Mazes a page"), Tr::tr("How many mazes share one page."));
+
+    all.integer(u"count"_s, &Settings::count, {0, 100, Tr::tr("One page")})
+        .text(Tr::tr("Mazes in all"), Tr::tr("How many mazes a sheet holds, over all its pages."))
+        .in(Group::More);
+    all.integer(u"size"_s, &Settings::size, {0, largestSize, Tr::tr("Automatic")})
+        .text(Tr::tr("Cells across"),
+              Tr::tr("From 3 cells across, or 2 rings for a round maze. Automatic follows the "
+                     "corridor width and the shape."))
+        .in(Group::More);
+    all.choice(u"texture"_s, &Settings::texture,
+               {{Texture::Winding, u"winding"_s, Tr::tr("Long winding corridors")},
+                {Texture::Balanced, u"balanced"_s, Tr::tr("Balanced")},
+                {Texture::Branching, u"dead_ends"_s, Tr::tr("Many short dead ends")}})
+        .text(Tr::tr("Paths"), Tr::tr("How the corridors twist and branch."))
+        .in(Group::More);
+    all.choice(u"ends"_s, &Settings::ends,
+               {{Ends::Corners, u"corners"_s, Tr::tr("Corner to corner")},
+                {Ends::TopAndBottom, u"top_bottom"_s, Tr::tr("Top to bottom")},
+                {Ends::Sides, u"sides"_s, Tr::tr("Left to right")},
+                {Ends::Centre, u"centre"_s, Tr::tr("Into the centre")},
+                {Ends::Farthest, u"farthest"_s, Tr::tr("The longest way")}})
+        .text(Tr::tr("Way in and out"), Tr::tr("Where the entrance and the exit are."))
+        .in(Group::More);
+    all.choice(u"marks"_s, &Settings::marks,
+               {{Marks::Pictures, u"pictures"_s, Tr::tr("Pictures")},
+                {Marks::Arrows, u"arrows"_s, Tr::tr("Arrows")}})
+        .text(Tr::tr("Marks"),
+              Tr::tr("What shows the entrance and the exit, such as a mouse and its cheese."))
+        .in(Group::More);
+    all.number(u"wall_mm"_s, &Settings::wallMm, {0.2, 3, 0.1, Tr::tr("mm")})
+        .text(
+            Tr::tr("Wall thickness"),
+            Tr::tr("Thicker walls survive a tired copier. A shape's outline is a little heavier."))
+        .in(Group::More);
+    return all;
+}
+
+} // namespace ws::maze

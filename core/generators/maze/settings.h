@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/generators/maze/grading.h"
+#include "core/generators/maze/shapes.h"
+#include "core/settings/schema.h"
+
+namespace ws::maze {
+
+enum class Marks { Arrows, Pictures };
+
+constexpr double narrowestCorridorMm = 2;
+constexpr int largestSize = 200;
+
+struct Settings
+{
+    Tiling tiling = Tiling::Square;
+    Shape shape = Shape::Page;
+    QString text = u"{name}"_s;
+    Level level = Level::Medium;
+    int size = 0; ///< 0 leaves it to the corridor width and the shape.
+    double corridorMm = 8;
+    int perPage = 1;
+    int count = 0; ///< 0 fills one page.
+    Texture texture = Texture::Winding;
+    Ends ends = Ends::Corners;
+    Marks marks = Marks::Pictures;
+    double wallMm = 0.8;
+};
+
+Schema<Settings> schema();
+
+} // namespace ws::maze
