@@ -2,6 +2,7 @@
 // are all made from it. Values travel as JSON until a Schema reads them into a typed struct.
 #pragma once
 
+#include "core/base/result.h"
 #include "core/page/drawing.h"
 
 #include <QJsonObject>
@@ -96,6 +97,8 @@ struct RecordsKind
     Style style = Style::Cards;
     QString recordName; ///< "Section", for the cards' titles.
     std::vector<Field> fields;
+    /// If set, the value may be a name, which checking replaces with the records it stands for.
+    std::function<Result<QJsonValue>(const QString &name)> named;
 };
 
 using FieldKind =

@@ -98,10 +98,14 @@ Result<QJsonObject> checkObject(const Fields &fields, const QJsonObject &values,
 
 Result<QJsonValue> checkValue(const Field &field, const QJsonValue &value, const QString &path)
 {
+    const auto *kind = std::get_if<RecordsKind>(&field.kind);
+    if (kind && kind->named && value.isString()) {
+        const auto named = kind->named(value.toString());
+        return named ? checkValue(field, *named, path) : named;
+    }
     const Checked checked = checkAlone(field.kind, value);
     if (!checked)
         return outOfRange(field, path, value);
-    const auto *kind = std::get_if<RecordsKind>(&field.kind);
     if (!kind)
         return *checked;
 
