@@ -48,7 +48,7 @@ Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList 
         warnings += imported->warnings;
     }
     if (parser.isSet(u"roster"_s)) {
-        const Result<lists::Roster> roster = failure(parser.value(u"roster"_s));
+        const Result<lists::Roster> roster = lists::readRosterFile(parser.value(u"roster"_s));
         if (!roster)
             return roster.error();
         const QJsonObject written =

@@ -1,1 +1,9 @@
-ws_core_module(lists decode.cpp entry.cpp saved.cpp topics.cpp word_field.cpp)
+ws_core_module(lists
+    columns.cpp decode.cpp delimited.cpp entry.cpp office.cpp patterns.cpp pupil_line.cpp roster.cpp
+    saved.cpp table.cpp topics.cpp vocabulary.cpp word_field.cpp word_line.cpp word_rows.cpp)
+
+# Debian's CMake package for libzip insists on its command-line tools, so look for the library alone.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
+target_include_directories(ws_lists SYSTEM PRIVATE "${LIBZIP_INCLUDE_DIR}")
+target_link_libraries(ws_core PRIVATE "${LIBZIP_LIBRARY}")

@@ -41,7 +41,11 @@ std::optional<QString> converted(const QByteArray &bytes, Encoding encoding)
     QStringDecoder decoder(codecName(encoding), QStringConverter::Flag::Stateless);
     if (!decoder.isValid())
         return {};
-    return QString(decoder.decode(bytes));
+    if (encoding != Encoding::Gb18030 && encoding != Encoding::Big5)
+        return QString(decoder.decode(bytes));
+    // ICU reports half a character only if something follows it.
+    QString text = decoder.decode(bytes + '\n');
+    return text.endsWith(u'\n') ? text.chopped(1) : text;
 }
 
 bool isAscii(QChar c)
@@ -52,7 +56,7 @@ bool isAscii(QChar c)
 bool isBinary(QChar c)
 {
     // Word ends a line with VT and a page with FF; DOS ends a file with SUB.
-    return c.unicode() < 0x20 && !c.isSpace() && c.unicode() != 0x1a;
+    return c.unicode() < 0x20 && !c.isNull() && !c.isSpace() && c.unicode() != 0x1a;
 }
 
 /// Whether at most one in `tolerance` of the characters beyond ASCII is damaged.
@@ -118,7 +122,9 @@ Encoding guessEncoding(const QByteArray &bytes)
         return Encoding::Utf16Le;
     if (bytes.startsWith("\xfe\xff"))
         return Encoding::Utf16Be;
-    if (bytes.contains('\0')) {
+    // Text in UTF-16 is full of NULs; a fixed-width export leaves only a few.
+    const qsizetype nuls = bytes.count('\0');
+    if (nuls > 0 && (nuls * 8 > bytes.size() || !readsAs(bytes, Encoding::Utf8, 100))) {
         const auto asciiCount = [&](Encoding encoding) {
             return std::ranges::count_if(converted(bytes, encoding).value_or(QString()), isAscii);
         };
@@ -198,7 +204,7 @@ Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> enco
                            .arg(encodingName(decoded.encoding)));
     }
     const bool hasNul = bytes.contains('\0');
-    if (std::ranges::any_of(*text, isBinary)
+    if (std::ranges::any_of(*text, isBinary) || text->count(QChar::Null) * 8 > text->size()
         || (hasNul && text->count(QChar::ReplacementCharacter) > 1)) {
         return failure(Tr::tr("This does not read as text. Open it in its own program, then copy "
                               "and paste its contents."));
@@ -231,7 +237,8 @@ QString normalisedText(QString text)
         text.replace(lineEnd, u'\n');
     // Byte order marks, zero-width spaces, soft hyphens and direction marks come with pasted text.
     text.removeIf([](QChar c) {
-        return isBinary(c) || QStringView(u"\x1a\ufeff\u200b\u00ad\u200e\u200f\u2060").contains(c);
+        return c.isNull() || isBinary(c)
+               || QStringView(u"\x1a\ufeff\u200b\u00ad\u200e\u200f\u2060").contains(c);
     });
     return text.normalized(QString::NormalizationForm_C);
 }

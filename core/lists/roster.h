@@ -29,7 +29,10 @@ struct Roster
     QStringList warnings;
 };
 
-/// An xlsx, CSV or text file. One without any pupil is refused.
+/// The class that all the pupils share; otherwise empty.
+QString commonClass(const QList<Pupil> &pupils);
+
+/// An xlsx, docx, CSV or text file. One without any pupil is refused.
 Result<Roster> readRosterFile(const QString &path);
 
 /// Typed or pasted text.

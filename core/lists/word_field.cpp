@@ -1,6 +1,7 @@
 #include "core/lists/word_field.h"
 
 #include "core/lists/topics.h"
+#include "core/lists/vocabulary.h"
 
 namespace ws::lists {
 
@@ -27,7 +28,14 @@ Schema<Entry> entrySchema()
 
 RecordsKind wordsKind()
 {
-    return {0, maxEntries, RecordsKind::Style::Words, Tr::tr("Word")};
+    RecordsKind kind{0, maxEntries, RecordsKind::Style::Words, Tr::tr("Word")};
+    kind.named = [](const QString &ids) -> Result<QJsonValue> {
+        const auto entries = topicEntries(ids);
+        if (!entries)
+            return entries.error();
+        return entriesToJson(*entries);
+    };
+    return kind;
 }
 
 QJsonArray entriesToJson(const Entries &entries)
@@ -46,6 +54,14 @@ Entries entriesFromJson(const QJsonArray &json)
     for (const auto &record : json)
         entries.append(schema.read(record.toObject()));
     return entries;
+}
+
+Result<Imported> importWords(const QString &path)
+{
+    const auto list = readWordListFile(path);
+    if (!list)
+        return list.error();
+    return Imported{{{u"words"_s, entriesToJson(list->entries)}}, list->allWarnings()};
 }
 
 } // namespace ws::lists

@@ -1,0 +1,29 @@
+// Finds which column of a word list holds what: from its header row, or else from its cells.
+#pragma once
+
+#include "core/lists/table.h"
+
+namespace ws::lists {
+
+enum class Role { Unused, Term, Meaning, Phonetics, Unit };
+
+/// The role of each column. A table may have several Term columns: the second goes with the
+/// second Meaning, and so on.
+using Roles = QList<Role>;
+
+struct Columns
+{
+    Roles roles;
+    qsizetype headerRow = -1;  ///< An index into the table's rows.
+    QList<qsizetype> doubtful; ///< Unused columns of text that no header explains.
+};
+
+Columns guessColumns(const Table &table);
+
+/// Whether `text` is what a column of words might be headed: `Words`, `生字`.
+bool isTermLabel(const QString &text);
+
+/// A header whose labels are parted by no more than spaces: `单词 音标 释义`.
+bool isHeaderLine(const QString &line);
+
+} // namespace ws::lists

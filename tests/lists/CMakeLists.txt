@@ -1,0 +1,2 @@
+ws_test(lists decode_test.cpp files_test.cpp roster_test.cpp samples.cpp vocabulary_test.cpp)
+target_include_directories(test_lists SYSTEM PRIVATE "${LIBZIP_INCLUDE_DIR}")
