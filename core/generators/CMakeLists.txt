@@ -2,3 +2,4 @@ ws_core_module(generators catalogue.cpp generator.cpp)
 
 add_subdirectory(maze)
 add_subdirectory(staff)
+add_subdirectory(sudoku)

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/generators/maze/maze.h"
 #include "core/generators/staff/staff.h"
+#include "core/generators/sudoku/sudoku.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -13,6 +14,7 @@ const std::vector<const Generator *> &catalogue()
         // In the order of the tabs.
         &maze::generator(),
         &staff::generator(),
+        &sudoku::generator(),
     };
     return generators;
 }

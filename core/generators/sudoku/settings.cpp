@@ -1,0 +1,112 @@
+#include "core/generators/sudoku/settings.h"
+
+#include "core/generators/sudoku/batch.h"
+#include "core/generators/sudoku/tr.h"
+
+namespace ws::sudoku {
+namespace {
+
+Options<int> sizeOptions()
+{
+    Options<int> options;
+    for (const int size : gridSizes)
+        options.push_back({size, QString::number(size), u"%1×%1"_s.arg(size)});
+    return options;
+}
+
+Options<int> perPageOptions()
+{
+    Options<int> options;
+    for (const int count : {1, 2, 4, 6, 12})
+        options.push_back({count, QString::number(count), QString::number(count)});
+    return options;
+}
+
+template <typename Value>
+Options<Value> levelOptions(Options<Value> options = {})
+{
+    for (const Level level : generatedLevels)
+        options.push_back({level, levelId(level), levelName(level)});
+    return options;
+}
+
+void declareMain(Schema<Settings> &schema)
+{
+    schema.choice(u"size"_s, &Settings::size, sizeOptions())
+        .text(Tr::tr("Grid"), Tr::tr("4×4 suits ages 4 to 6, 6×6 ages 6 to 8, and 9×9 the rest."))
+        .when(&Settings::makesPuzzles);
+    schema
+        .choice(u"level"_s, &Settings::level, levelOptions<Level>(),
+                [](const Settings &s, Level level) { return levelExists(s.size, level); })
+        .text(Tr::tr("Level"),
+              Tr::tr("The hardest reasoning that a puzzle needs. Starter: a digit's only place in "
+                     "a box. Easy: its only place in a line, or a cell's only digit. Medium: a "
+                     "digit bound to one line of a box. Hard: pairs and triples. Expert: X-wings "
+                     "and the like. None needs a guess."))
+        .when(&Settings::makesPuzzles);
+    schema.integer(u"count"_s, &Settings::count, {1, maxPuzzles})
+        .text(Tr::tr("Puzzles"), Tr::tr("How many puzzles each pupil gets."))
+        .when(&Settings::makesPuzzles);
+    schema.choice(u"per_page"_s, &Settings::perPage, perPageOptions())
+        .text(Tr::tr("On a page"),
+              Tr::tr("The most puzzles on one page. Fewer leave more room to write."));
+    schema
+        .choice(u"symbols"_s, &Settings::symbols,
+                {{Symbols::Digits, symbolsId(Symbols::Digits), Tr::tr("Digits")},
+                 {Symbols::Letters, symbolsId(Symbols::Letters), Tr::tr("Letters")},
+                 {Symbols::Shapes, symbolsId(Symbols::Shapes), Tr::tr("Shapes")}})
+        .text(Tr::tr("Fill with"), Tr::tr("Shapes suit children who do not write digits yet."));
+    schema
+        .string(u"own_puzzles"_s, &Settings::ownPuzzles,
+                {maxOwnPuzzlesLength, TextKind::Style::Lines,
+                 Tr::tr("Paste a puzzle to check, print or play it. Write . or 0 for a blank.")})
+        .text(Tr::tr("Your own puzzles"),
+              Tr::tr("Puzzles from elsewhere, each on one line or a row a line. They are checked "
+                     "and graded, and take the place of new ones."));
+}
+
+void declareMore(Schema<Settings> &schema)
+{
+    schema
+        .choice(u"last_level"_s, &Settings::lastLevel,
+                levelOptions<std::optional<Level>>({{std::nullopt, u"same"_s, Tr::tr("The same")}}),
+                [](const Settings &s, std::optional<Level> level) {
+                    return !level || levelExists(s.size, *level);
+                })
+        .text(Tr::tr("Last level"),
+              Tr::tr("The puzzles climb step by step from the level above to this one."))
+        .in(Group::More)
+        .when(&Settings::makesPuzzles);
+    schema.integer(u"blanks"_s, &Settings::blanks, {0, maxBlanks, Tr::tr("Automatic")})
+        .text(Tr::tr("Blanks"),
+              Tr::tr("How many cells are left to fill. More blanks take longer, but the level "
+                     "stays the same."))
+        .in(Group::More)
+        .when(&Settings::makesPuzzles);
+    schema
+        .choice(u"symmetry"_s, &Settings::symmetry,
+                {{Symmetry::None, u"none"_s, Tr::tr("None")},
+                 {Symmetry::HalfTurn, u"half_turn"_s, Tr::tr("About the centre")},
+                 {Symmetry::Mirror, u"mirror"_s, Tr::tr("Left and right")}})
+        .text(Tr::tr("Symmetry"), Tr::tr("Sets the clues in a pattern, as newspapers do."))
+        .in(Group::More)
+        .when(&Settings::makesPuzzles);
+    schema.flag(u"show_level"_s, &Settings::showLevel)
+        .text(Tr::tr("Print the level"), Tr::tr("Names its level above each puzzle."))
+        .in(Group::More);
+    schema.flag(u"show_rule"_s, &Settings::showRule)
+        .text(Tr::tr("Print the rule"), Tr::tr("Says how to play at the top of each page."))
+        .in(Group::More);
+}
+
+} // namespace
+
+Schema<Settings> schema()
+{
+    Schema<Settings> schema;
+    declareMain(schema);
+    declareMore(schema);
+    return schema;
+}
+
+} // namespace ws::sudoku

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/generators/sudoku/maker.h"
+#include "core/generators/sudoku/symbols.h"
+#include "core/settings/schema.h"
+
+namespace ws::sudoku {
+
+struct Settings
+{
+    int size = 9;
+    Level level = Level::Starter; ///< The one level that every size has.
+    int count = 6;
+    int perPage = 6;
+    Symbols symbols = Symbols::Digits;
+    QString ownPuzzles;
+    std::optional<Level> lastLevel;
+    int blanks = 0; ///< 0 leaves it to the level.
+    Symmetry symmetry = Symmetry::None;
+    bool showLevel = true;
+    bool showRule = true;
+
+    bool makesPuzzles() const { return ownPuzzles.trimmed().isEmpty(); }
+};
+
+constexpr int maxOwnPuzzlesLength = 200'000;
+
+Schema<Settings> schema();
+
+} // namespace ws::sudoku
