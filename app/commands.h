@@ -11,6 +11,7 @@ namespace ws::app {
 Status listCommand(const QStringList &arguments);
 Status describeCommand(const QStringList &arguments);
 Status makeCommand(const QStringList &arguments);
+Status solveCommand(const QStringList &arguments);
 
 /// Adds `--lang` to the parser's options, parses, and checks the number of other arguments.
 Status parseArguments(QCommandLineParser &parser, const QStringList &arguments, int least,

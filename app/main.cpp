@@ -59,6 +59,7 @@ constexpr std::array commands{
     Command{"--help", helpCommand},       Command{"-h", helpCommand},
     Command{"--version", versionCommand}, Command{"list", listCommand},
     Command{"describe", describeCommand}, Command{"make", makeCommand},
+    Command{"solve", solveCommand},
 };
 
 /// `--help` counts anywhere; a command's name only before any file name.
