@@ -1,1 +1,3 @@
-ws_core_module(hanzi common.cpp mapped_file.cpp strokes.cpp)
+ws_core_module(hanzi
+    annotated_text.cpp common.cpp context_rules.cpp dictionary.cpp mapped_file.cpp reading.cpp
+    spoken_tones.cpp strokes.cpp syllable.cpp word_splitter.cpp)
