@@ -1,6 +1,7 @@
 #include "core/writing/hanzi/annotated_text.h"
 
 #include "core/base/literals.h"
+#include "core/writing/hanzi/basic_strokes.h"
 
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
@@ -12,7 +13,7 @@ namespace {
 char32_t hanOf(const QString &cluster)
 {
     const auto first = [](const QString &text) { return char32_t{text.toUcs4().value(0)}; };
-    if (QChar::script(first(cluster)) != QChar::Script_Han)
+    if (QChar::script(first(cluster)) != QChar::Script_Han && !findBasicStroke(first(cluster)))
         return 0;
     return first(cluster.normalized(QString::NormalizationForm_KC));
 }

@@ -16,7 +16,7 @@ enum class Doubt {
 struct CharacterEntry
 {
     QList<Syllable> readings; ///< Likeliest first; none for an unknown character.
-    Doubt doubt = Doubt::Open;
+    Doubt doubt = Doubt::Settled;
     int rarity = 20; ///< From 0, for 的, to 20.
     std::optional<Syllable> asSurname;
 };

@@ -6,6 +6,7 @@
 #include "core/writing/hanzi/word_splitter.h"
 
 #include <span>
+#include <utility>
 
 namespace ws::hanzi {
 namespace {

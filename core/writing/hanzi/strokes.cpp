@@ -2,6 +2,7 @@
 #include "core/writing/hanzi/strokes.h"
 
 #include "core/base/literals.h"
+#include "core/writing/hanzi/basic_strokes.h"
 
 #include <QtEndian>
 
@@ -132,11 +133,17 @@ std::string_view StrokeData::record(char32_t character) const
 
 int StrokeData::strokeCount(char32_t character) const
 {
-    return ByteReader(record(character)).number<quint8>();
+    return findBasicStroke(character) ? 1 : ByteReader(record(character)).number<quint8>();
 }
 
 QList<BrushStroke> StrokeData::strokes(char32_t character) const
 {
+    if (const auto basic = findBasicStroke(character)) {
+        const BrushStroke stroke = strokes(basic->source).value(basic->number - 1);
+        const QPointF shift
+            = (QPointF(boxSize, boxSize) / 2 - stroke.outline.boundingRect().center()).toPoint();
+        return {{stroke.outline.translated(shift), stroke.centreLine.translated(shift)}};
+    }
     ByteReader reader(record(character));
     QList<BrushStroke> all(reader.number<quint8>());
     for (BrushStroke &stroke : all)

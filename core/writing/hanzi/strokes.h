@@ -25,7 +25,7 @@ public:
     /// Opens the packed file at the first call. Safe on any thread.
     static Result<const StrokeData *> instance();
 
-    /// 0 for a character that the data lacks.
+    /// 0 for a character that the data lacks. A basic stroke counts as a character.
     int strokeCount(char32_t character) const;
     QList<BrushStroke> strokes(char32_t character) const;
 
