@@ -4,6 +4,7 @@
 #include "core/generators/maze/maze.h"
 #include "core/generators/staff/staff.h"
 #include "core/generators/sudoku/sudoku.h"
+#include "core/generators/copybook/copybook.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -15,6 +16,7 @@ const std::vector<const Generator *> &catalogue()
         &maze::generator(),
         &staff::generator(),
         &sudoku::generator(),
+        &copybook::generator(),
     };
     return generators;
 }

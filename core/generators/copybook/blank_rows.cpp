@@ -16,8 +16,9 @@ Row compositionRow(int index, const Grid &grid)
                 const double cell = page.cellMm();
                 const QRectF lane(page.leftMm(), topMm + cell, page.widthMm(), laneMm);
                 Drawing &drawing = canvas.drawing();
-                drawing.place(writing::cellRow(writing::CellRuling::Plain, page.columns(), cell, hue),
-                              {page.leftMm(), topMm});
+                drawing.place(
+                    writing::cellRow(writing::CellRuling::Plain, page.columns(), cell, hue),
+                    {page.leftMm(), topMm});
                 drawing.rect(lane, {Ink::Rule, hue}, {writing::frameWidthMm});
 
                 const int before = index * page.columns();

@@ -29,7 +29,8 @@ int Grid::columns() const
 void Canvas::pinyinLines(QPointF at, qsizetype count)
 {
     const Hue hue = m_grid.settings.colour;
-    const QRectF box(at.x(), at.y() - m_grid.pinyinMm(), count * m_grid.cellMm(), m_grid.pinyinMm());
+    const QRectF box(at.x(), at.y() - m_grid.pinyinMm(), count * m_grid.cellMm(),
+                     m_grid.pinyinMm());
     for (const int line : {1, 2}) {
         const double y = box.top() + line * box.height() / 3;
         m_drawing.line({box.left(), y}, {box.right(), y}, {Ink::Guide, hue}, {0.2});
@@ -67,9 +68,9 @@ std::shared_ptr<const Drawing> Canvas::glyph(char32_t character, Look look)
 void Canvas::inSquare(QPointF at, double sizeMm, std::shared_ptr<const Drawing> glyph, Show show)
 {
     const double margin = sizeMm * (1 - characterShare) / 2;
-    m_drawing.place(std::move(glyph),
-                    placement(at + QPointF(margin, margin), sizeMm * characterShare / hanzi::boxSize),
-                    show);
+    m_drawing.place(
+        std::move(glyph),
+        placement(at + QPointF(margin, margin), sizeMm * characterShare / hanzi::boxSize), show);
 }
 
 void Canvas::character(QPointF at, char32_t character, Look look)
@@ -94,8 +95,8 @@ void Canvas::pinyin(QPointF at, const ReadSymbol &symbol, Look look)
     const double bandMm = m_grid.pinyinMm() / 3;
     auto &drawn = m_syllables[{symbol.pinyin, look}];
     if (!drawn) {
-        const writing::Hand hand
-            = writing::condensed(symbol.pinyin, {bandMm, writing::Alphabet::Pinyin}, roomMm);
+        const writing::Hand hand =
+            writing::condensed(symbol.pinyin, {bandMm, writing::Alphabet::Pinyin}, roomMm);
         Drawing syllable;
         writing::write(syllable, symbol.pinyin, {}, hand, {linePaint(look, m_grid.settings)},
                        Align::Centre);
@@ -128,8 +129,10 @@ void Canvas::mark(const QRectF &slot, const QString &text, Look look)
         const bool isLatin = text.front().isLetterOrNumber();
         Font font{0.72 * cell, isLatin ? FontRole::Text : FontRole::Chinese};
         const double baseline = centredBaseline(centre.y(), font);
-        font.stretch = std::min(1.0, 0.85 * slot.width() / std::max(textInk(text, font).width(), 0.1));
-        m_drawing.text(text, {centre.x() - textInk(text, font).center().x(), baseline}, font, paint);
+        font.stretch =
+            std::min(1.0, 0.85 * slot.width() / std::max(textInk(text, font).width(), 0.1));
+        m_drawing.text(text, {centre.x() - textInk(text, font).center().x(), baseline}, font,
+                       paint);
     }
 }
 

@@ -67,11 +67,11 @@ public:
         for (const ReadSymbol &symbol : m_material.symbols) {
             if (symbol.han == 0)
                 continue;
-            characters.append(QJsonObject{{u"char"_s, symbol.text},
-                                          {u"pinyin"_s, symbol.pinyin},
-                                          {u"strokes"_s, m_grid.strokes->strokeCount(symbol.han)},
-                                          {u"guessed"_s, symbol.reading.certainty
-                                                             == hanzi::Certainty::Guessed}});
+            characters.append(
+                QJsonObject{{u"char"_s, symbol.text},
+                            {u"pinyin"_s, symbol.pinyin},
+                            {u"strokes"_s, m_grid.strokes->strokeCount(symbol.han)},
+                            {u"guessed"_s, symbol.reading.certainty == hanzi::Certainty::Guessed}});
         }
         QStringList items = m_material.letters;
         for (const Word &word : m_material.words)

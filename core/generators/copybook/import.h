@@ -14,7 +14,8 @@ struct ImportedText
 /// A text file as it is, or the terms of a spreadsheet (xlsx, csv, tsv).
 Result<ImportedText> importText(const QString &path);
 
-/// The ticked terms, one a line. Where the list's own pinyin differs from the program's, it is kept.
+/// The ticked terms, one a line. Where the list's own pinyin differs from the program's, it is
+/// kept.
 QString textOfEntries(const lists::Entries &entries);
 
 } // namespace ws::copybook

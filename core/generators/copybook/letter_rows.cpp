@@ -7,8 +7,8 @@ namespace {
 
 writing::Hand handOf(const Settings &settings)
 {
-    return {settings.bandMm, settings.mode == Mode::Pinyin ? writing::Alphabet::Pinyin
-                                                           : writing::Alphabet::English};
+    return {settings.bandMm,
+            settings.mode == Mode::Pinyin ? writing::Alphabet::Pinyin : writing::Alphabet::English};
 }
 
 /// Arrows on the model show the way; on a trace they would crowd the pupil's pen.
@@ -36,8 +36,8 @@ Row letterRow(const QString &text, const QList<Look> &looks, double pitchMm, con
                 const double widthMm = canvas.grid().area.width();
                 canvas.drawing().place(writing::fourLines(widthMm, band, settings.colour),
                                        {0, topMm + reach});
-                const writing::Hand hand
-                    = writing::condensed(text, handOf(settings), widthMm - 2 * sideMarginMm(settings));
+                const writing::Hand hand = writing::condensed(text, handOf(settings),
+                                                              widthMm - 2 * sideMarginMm(settings));
                 QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
                 for (const Look look : looks) {
                     if (look != Look::Empty)

@@ -85,7 +85,8 @@ Result<Pages> paginate(const Material &material, const Grid &grid)
         return tooLarge;
 
     Rows rows = repeatedRows(material, grid);
-    if (std::ranges::any_of(rows.rows, [&](const Row &r) { return r.heightMm > grid.area.height(); }))
+    if (std::ranges::any_of(rows.rows,
+                            [&](const Row &r) { return r.heightMm > grid.area.height(); }))
         return tooLarge;
     if (rows.empty && grid.settings.fillPage)
         fillLastPage(rows, grid);

@@ -77,9 +77,9 @@ QList<Paragraph> paragraphsOf(const QList<ReadSymbol> &symbols)
         else if (text.contains(lineEnd))
             paragraphs.emplaceBack();
         else if (isOpeningMark(text) || isClosingMark(text) || isLong(text))
-            cells.append({{}, {text}});
+            cells.append(ProseCell{{}, {text}});
         else if (!text.contains(unseen))
-            cells.append({symbol});
+            cells.append(ProseCell{symbol});
     }
     paragraphs.removeIf([](const Paragraph &cells) { return cells.isEmpty(); });
     return paragraphs;
@@ -115,8 +115,8 @@ QList<ProseLine> wrapped(const Paragraph &cells, int columns, int firstIndent)
         const QString mark = markOf(cells[at]);
         const qsizetype length = unbreakableLength(cells, at);
         const qsizetype room = columns - line.size();
-        const bool squeezes
-            = room == 0 && isClosingMark(mark) && line.last().marks.size() < maxMarksInCell;
+        const bool squeezes =
+            room == 0 && isClosingMark(mark) && line.last().marks.size() < maxMarksInCell;
         if (squeezes || (!line.isEmpty() && sharesCell(line.last(), mark) && length - 1 <= room)) {
             line.last().marks.append(mark);
             ++at;

@@ -87,11 +87,13 @@ void addRuling(Schema<Settings> &schema)
         .text(Tr::tr("Pinyin"), Tr::tr("Four lines for pinyin above the cells."))
         .when(pinyinIsOptional);
     schema.flag(u"tone_changes"_s, &Settings::toneChanges)
-        .text(Tr::tr("Changed tones of 一 and 不"),
-              Tr::tr("Print them as they are spoken (yí gè, bú yòng), as the first years' books do."))
+        .text(
+            Tr::tr("Changed tones of 一 and 不"),
+            Tr::tr("Print them as they are spoken (yí gè, bú yòng), as the first years' books do."))
         .in(Group::More)
         .when([](const Settings &s) {
-            return pinyinIsOptional(s) ? s.pinyin : s.mode != Mode::Blank && s.mode != Mode::English;
+            return pinyinIsOptional(s) ? s.pinyin
+                                       : s.mode != Mode::Blank && s.mode != Mode::English;
         });
     schema.choice(u"colour"_s, &Settings::colour, writing::hueOptions())
         .text(Tr::tr("Line colour"), Tr::tr("The colour of the cells and lines."))
@@ -111,7 +113,8 @@ void addTracing(Schema<Settings> &schema)
                 {{Copying::Trace, u"trace"_s, Tr::tr("Trace")},
                  {Copying::TraceThenCopy, u"trace_then_copy"_s, Tr::tr("Trace, then copy below")},
                  {Copying::Copy, u"copy"_s, Tr::tr("Copy below a model")}})
-        .text(Tr::tr("Practice"), Tr::tr("Whether each row is traced, or copied into an empty row."))
+        .text(Tr::tr("Practice"),
+              Tr::tr("Whether each row is traced, or copied into an empty row."))
         .when([](const Settings &s) { return isProse(s.mode); });
     schema.integer(u"rows"_s, &Settings::rows, {0, maxRowsEach, Tr::tr("Automatic")})
         .text(Tr::tr("Rows for each"), Tr::tr("Rows for each character or word. Automatic gives a "
@@ -209,7 +212,8 @@ bool isPractice(Mode mode)
 
 bool usesFourLines(const Settings &settings)
 {
-    return isLettering(settings.mode) || (settings.mode == Mode::Blank && settings.blankPaper == BlankPaper::FourLines);
+    return isLettering(settings.mode)
+           || (settings.mode == Mode::Blank && settings.blankPaper == BlankPaper::FourLines);
 }
 
 Schema<Settings> schema()

@@ -97,8 +97,9 @@ void drawCells(Canvas &canvas, QPointF at, char32_t character, int firstCell, in
         if (cell == 0) {
             canvas.character(at, character, Look::Model);
         } else if (cell <= steps) {
-            canvas.inSquare(at, grid.cellMm(),
-                            share(stepDrawing(strokes, cell, fillPaint(Look::Trace, grid.settings))));
+            canvas.inSquare(
+                at, grid.cellMm(),
+                share(stepDrawing(strokes, cell, fillPaint(Look::Trace, grid.settings))));
         } else if (cell <= steps + grid.settings.traced) {
             canvas.character(at, character, Look::Trace);
         }

@@ -39,8 +39,9 @@ QStringList annotationWarnings(const AnnotatedText &text)
                             .arg(firstFew(text.unreadable)));
     }
     if (!unusual.isEmpty()) {
-        warnings.append(Tr::tr("Printed as you typed it, but the dictionary has no such reading: %1")
-                            .arg(firstFew(unusual)));
+        warnings.append(
+            Tr::tr("Printed as you typed it, but the dictionary has no such reading: %1")
+                .arg(firstFew(unusual)));
     }
     return warnings;
 }

@@ -140,8 +140,8 @@ QList<BrushStroke> StrokeData::strokes(char32_t character) const
 {
     if (const auto basic = findBasicStroke(character)) {
         const BrushStroke stroke = strokes(basic->source).value(basic->number - 1);
-        const QPointF shift
-            = (QPointF(boxSize, boxSize) / 2 - stroke.outline.boundingRect().center()).toPoint();
+        const QPointF shift =
+            (QPointF(boxSize, boxSize) / 2 - stroke.outline.boundingRect().center()).toPoint();
         return {{stroke.outline.translated(shift), stroke.centreLine.translated(shift)}};
     }
     ByteReader reader(record(character));

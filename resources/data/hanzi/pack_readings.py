@@ -127,18 +127,22 @@ def read_words(path: Path, characters: dict[str, Character]) -> dict[str, list[R
 def correct_words(words: dict[str, list[Reading]], characters: dict[str, Character],
                   path: Path) -> None:
     seen: set[str] = set()
+    mistakes: list[str] = []
     for word, *fields in records(path):
         if word in seen:
-            raise ValueError(f"{path.name}: {word} is listed twice")
+            mistakes.append(f"{word} is listed twice")
         seen.add(word)
         if fields == ["-"]:
-            del words[word]
+            if not words.pop(word, None):
+                mistakes.append(f"{word} is not there to be left out")
             continue
         words[word] = [tuple(part.split()) for part in " ".join(fields).split("/")]
         for reading in words[word]:
             checked = tuple(standard_syllable(s, characters[c]) for s, c in zip(reading, word))
             if len(reading) != len(word) or checked != reading:
-                raise ValueError(f"{path.name}: {word} cannot be read {' '.join(reading)}")
+                mistakes.append(f"{word} cannot be read {' '.join(reading)}")
+    if mistakes:
+        raise ValueError(f"{path.name}: {'; '.join(mistakes)}")
 
 
 def character_row(c: str, character: Character) -> str:
