@@ -1,10 +1,10 @@
 #include "core/generators/catalogue.h"
 
 #include "core/base/literals.h"
+#include "core/generators/copybook/copybook.h"
 #include "core/generators/maze/maze.h"
 #include "core/generators/staff/staff.h"
 #include "core/generators/sudoku/sudoku.h"
-#include "core/generators/copybook/copybook.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -13,10 +13,10 @@ const std::vector<const Generator *> &catalogue()
 {
     static const std::vector<const Generator *> generators{
         // In the order of the tabs.
+        &copybook::generator(),
         &maze::generator(),
         &staff::generator(),
         &sudoku::generator(),
-        &copybook::generator(),
     };
     return generators;
 }
