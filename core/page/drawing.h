@@ -23,6 +23,7 @@ enum class Ink {
     Answer,  ///< Red. On a duplicator a line is dashed, and text is heavy and underlined.
     Working, ///< Red like an answer, but left plain where a dash or underline would misread.
     Accent,  ///< Start dots, arrows, the newest stroke: coloured, or else black.
+    Shade,   ///< A pale ground under other ink, which a duplicator leaves out.
     Paper,   ///< White: hides what lies under it.
 };
 

@@ -49,6 +49,8 @@ QColor inColour(const Paint &paint)
         return colourOf(paint.hue, {0xd9, 0x1e, 0x1e});
     case Ink::Accent:
         return colourOf(paint.hue, {0xe0, 0x4a, 0x1f});
+    case Ink::Shade:
+        return tint(colourOf(paint.hue, Qt::darkGray), 0.17);
     case Ink::Paper:
         return Qt::white;
     }
@@ -65,7 +67,7 @@ Look inGrey(Paint paint, std::optional<Stroke> stroke)
 
 Look inBlack(Ink ink, std::optional<Stroke> stroke)
 {
-    if (ink == Ink::Paper)
+    if (ink == Ink::Paper || ink == Ink::Shade)
         return {Qt::white, stroke};
     if (!stroke) {
         if (ink == Ink::Trace || ink == Ink::Guide)
