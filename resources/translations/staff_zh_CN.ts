@@ -287,5 +287,9 @@
         <source>The staves shrank from %1 mm to %2 mm to fit the page. For the full size, choose fewer systems or bars, or larger paper.</source>
         <translation>为了排进一页，谱表高度已从 %1 毫米缩小到 %2 毫米。如需原大小，请减少行数或小节数，或换用更大的纸。</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>曲名</translation>
+    </message>
 </context>
 </TS>

@@ -11,10 +11,11 @@ namespace {
 constexpr Stroke blankLine{0.2};
 constexpr double blankMm = 28;
 
-void drawLabelledBlank(Drawing &drawing, const QString &label, QPointF lineStart)
+void drawLabelledBlank(Drawing &drawing, const QString &label, QPointF lineStart,
+                       double lengthMm = blankMm)
 {
     drawing.text(label, lineStart - QPointF(1.5, 0.4), {3.7}, Ink::Text, Align::Right);
-    drawing.line(lineStart, lineStart + QPointF(blankMm, 0), Ink::Rule, blankLine);
+    drawing.line(lineStart, lineStart + QPointF(lengthMm, 0), Ink::Rule, blankLine);
 }
 
 /// "1 = ♭B" and the time as a fraction, with a blank for a key that is not given.
@@ -60,7 +61,7 @@ Heading headingOf(const Settings &settings, QSizeF area)
 
     Drawing drawing;
     if (settings.titleBlock) {
-        drawing.line({0.25 * width, 11}, {0.75 * width, 11}, Ink::Rule, blankLine);
+        drawLabelledBlank(drawing, Tr::tr("Title"), {0.25 * width, 11}, width / 2);
         drawLabelledBlank(drawing, Tr::tr("Words"), {width - blankMm, 20});
         drawLabelledBlank(drawing, Tr::tr("Music"), {width - blankMm, 28});
         const QString tempo = Tr::tr("Tempo");

@@ -73,11 +73,10 @@ void measureOverhang(System &system, const Settings &settings)
 {
     const double bottom = system.staves.last().bottom();
     const QList<Symbol> symbols = openingSymbols(system, settings, true);
-    constexpr double bracketTip = 1.5;
+    constexpr double ledgerRoom = 1.5; // It also holds a bracket's tips.
     constexpr double lineWidths = 0.2;
 
-    if (system.connector == Connector::Bracket)
-        system.above = system.below = bracketTip;
+    system.above = system.below = ledgerRoom;
     for (const Symbol &symbol : symbols) {
         system.above = std::max(system.above, -inkOf(symbol).top());
         system.below = std::max(system.below, inkOf(symbol).bottom() - bottom);

@@ -27,8 +27,8 @@ struct System
     Connector connector = Connector::None; ///< A brace takes the last two staves, a bracket all.
     QList<double> lyricLines;              ///< Their heights.
     double indent = 0;                     ///< Room on the left for the connector and labels.
-    double above = 0;                      ///< How far ink rises over the first staff.
-    double below = 0;                      ///< How far it hangs under the last.
+    double above = 0;                      ///< How far ink and notes rise over the first staff.
+    double below = 0;                      ///< How far they hang under the last.
     double minWidth = 0;
     double numberSize = 0; ///< Of bar numbers.
 

@@ -1,0 +1,1 @@
+ws_test(staff staff_test.cpp)
