@@ -20,10 +20,6 @@
         <translation>格数为 %1 时通道只有 %2 毫米宽，而铅笔至少需要 %3 毫米。请把格数改为不超过 %4，或调细墙线、减少每页个数、换用更大的纸。</translation>
     </message>
     <message>
-        <source>The shape is too fine for a maze this small. Choose shorter text, thinner walls, fewer mazes a page or larger paper.</source>
-        <translation>迷宫太小，表现不出这么细的形状。请缩短文字、调细墙线、减少每页个数，或换用更大的纸。</translation>
-    </message>
-    <message>
         <source>At size %1 the shape could not be recognised. Choose more cells across, or Automatic.</source>
         <translation>格数为 %1 时看不出形状。请增加横向格数，或选择“自动”。</translation>
     </message>
@@ -278,6 +274,18 @@
     <message>
         <source>Thicker walls survive a tired copier. A shape&apos;s outline is a little heavier.</source>
         <translation>墙线粗一些，复印后更清楚。图案迷宫的外轮廓会再略粗一点。</translation>
+    </message>
+    <message>
+        <source>Tint the shape</source>
+        <translation>图案加底色</translation>
+    </message>
+    <message>
+        <source>A pale ground makes a shape or text easier to see. Turn it off to save ink.</source>
+        <translation>浅浅的底色让图案或文字更好认。关闭可以省墨。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read as a maze this small. Choose shorter text, thinner walls, fewer mazes a page or larger paper.</source>
+        <translation>迷宫太小，看不清“%1”。请缩短文字、调细墙线、减少每页个数，或换用更大的纸。</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,16 @@ Stroke roundPen(double widthMm)
     return {widthMm, Dash::Solid, Cap::Round};
 }
 
+void drawShade(Drawing &drawing, const Board &board)
+{
+    const auto isShaded = [&](int cell) { return cell >= 0 && board.shaded[cell]; };
+    Flags edge;
+    for (const CellSide &side : board.grid.sides)
+        edge.push_back(isShaded(side.cells[0]) != isShaded(side.cells[1]));
+    if (std::ranges::count(edge, true) > 0)
+        drawing.fill(wallStrokes(board.grid, edge), {Ink::Shade, board.hue});
+}
+
 void drawWalls(Drawing &drawing, const Board &board, const Maze &maze)
 {
     const Grid &grid = board.grid;
@@ -78,6 +88,7 @@ void drawGoal(Drawing &drawing, const Board &board, QPointF centre,
 Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Journey> journey)
 {
     Drawing drawing;
+    drawShade(drawing, board);
     drawWalls(drawing, board, maze);
     drawing.stroke(solutionStroke(board.grid, maze), Ink::Answer,
                    roundPen(std::clamp(0.16 * board.corridorMm, 0.5, 1.6)), Show::Key);

@@ -13,7 +13,7 @@ namespace ws::maze {
 namespace {
 
 // Cells across a stroke or limb of a shape.
-constexpr double clearLimb = 2.8;
+constexpr double clearLimb = 3.5;
 constexpr double roughLimb = 1.6;
 constexpr double lostLimb = 1;
 
@@ -63,6 +63,17 @@ double markLengthFor(Marks marks, QSizeF tileSize)
                                     : std::clamp(0.06 * side, 5.0, 9.0);
 }
 
+MarkRoom markRoomFor(Marks marks, const Grid &grid, QSizeF tileSize, double outlineMm)
+{
+    const double size = markLengthFor(marks, tileSize);
+    QRectF frame({}, tileSize);
+    frame.moveCenter(boundsOf(grid).center());
+    // Either mark must fit over a corner cell: a picture stands aside, and an arrow is narrow.
+    if (marks == Marks::Pictures)
+        return {size, size, 0.42 * size, outlineMm, frame};
+    return {size, std::min(0.65 * size, 0.9 * grid.pitch), 0, outlineMm, frame};
+}
+
 /// What is left of a tile once the edges with a mark have their margins.
 QSizeF roomInside(QSizeF tileSize, Ends ends, double markLength, double outlineMm)
 {
@@ -78,9 +89,10 @@ Error noRoom()
                              "mazes a page, arrows for marks, or larger paper."));
 }
 
-Result<Ground> groundFor(const Settings &settings, QSizeF tileSize, double markLength)
+Result<Ground> groundFor(const Settings &settings, QSizeF tileSize)
 {
-    const bool plain = settings.shape == Shape::Page || settings.shape == Shape::Square;
+    const double markLength = markLengthFor(settings.marks, tileSize);
+    const bool plain = isPlain(settings.shape);
     Ground ground{settings.tiling};
     ground.outlineMm = settings.wallMm * (plain ? 1 : 1.6);
     ground.room = ground.box = roomInside(tileSize, settings.ends, markLength, ground.outlineMm);
@@ -117,7 +129,7 @@ int automaticSize(const Ground &ground, double corridorMm)
     return size;
 }
 
-Status checkSize(const Ground &ground, int size)
+Status checkSize(const Settings &settings, const Ground &ground, int size)
 {
     const int smallest = smallestSize(ground.tiling);
     const int finest = ground.sizeForCorridor(narrowestCorridorMm);
@@ -138,9 +150,11 @@ Status checkSize(const Ground &ground, int size)
                               .arg(finest));
     }
     if (!ground.showsShape(finest, lostLimb)) {
-        return badSetting(
-            Tr::tr("The shape is too fine for a maze this small. Choose shorter text, "
-                   "thinner walls, fewer mazes a page or larger paper."));
+        if (settings.shape != Shape::Text)
+            return noRoom();
+        return badSetting(Tr::tr("\"%1\" could not be read as a maze this small. Choose shorter "
+                                 "text, thinner walls, fewer mazes a page or larger paper.")
+                              .arg(settings.text));
     }
     if (!ground.showsShape(size, lostLimb)) {
         return badSetting(Tr::tr("At size %1 the shape could not be recognised. Choose more cells "
@@ -168,6 +182,14 @@ Grid trimmed(const Grid &grid, QSizeF room)
     return cutOut(grid, inside);
 }
 
+Flags cellsUnder(const Silhouette &silhouette, const Grid &grid)
+{
+    Flags covered;
+    for (const Cell &cell : grid.cells)
+        covered.push_back(silhouette.contains(cell.centre));
+    return covered;
+}
+
 Grid gridOn(const Ground &ground, int size)
 {
     Grid grid = tile(ground.tiling, size, ground.box);
@@ -175,10 +197,7 @@ Grid gridOn(const Ground &ground, int size)
         return grid;
     if (ground.tiling == Tiling::Circle)
         grid = trimmed(grid, ground.room);
-    Flags wanted;
-    for (const Cell &cell : grid.cells)
-        wanted.push_back(ground.silhouette.contains(cell.centre));
-    return cutOut(grid, withBridges(grid, wanted));
+    return cutOut(grid, withBridges(grid, cellsUnder(ground.silhouette, grid)));
 }
 
 QStringList warningsFor(const Settings &settings, const Ground &ground, int size)
@@ -203,30 +222,27 @@ QStringList warningsFor(const Settings &settings, const Ground &ground, int size
 
 Result<Board> makeBoard(const Settings &settings, QSizeF tileSize)
 {
-    const double markLength = markLengthFor(settings.marks, tileSize);
-    const Result<Ground> ground = groundFor(settings, tileSize, markLength);
+    const Result<Ground> ground = groundFor(settings, tileSize);
     if (!ground)
         return ground.error();
     const int size =
         settings.size > 0 ? settings.size : automaticSize(*ground, settings.corridorMm);
-    if (const Status status = checkSize(*ground, size); !status)
+    if (const Status status = checkSize(settings, *ground, size); !status)
         return status.error();
 
     Grid grid = gridOn(*ground, size);
     if (grid.cellCount() < fewestCells)
         return badSetting(Tr::tr("This shape needs more cells across than %1.").arg(size));
 
-    // An arrow is no wider than its door, so that it fits over a corner cell.
-    const double markWidth = settings.marks == Marks::Pictures
-                                 ? markLength
-                                 : std::min(0.65 * markLength, 0.9 * grid.pitch);
-    MarkRoom room{markLength, markWidth, ground->outlineMm, {{}, tileSize}};
-    room.frame.moveCenter(boundsOf(grid).center());
+    const MarkRoom room = markRoomFor(settings.marks, grid, tileSize, ground->outlineMm);
     std::optional<Doors> doors = findDoors(grid, settings.ends, room);
     if (!doors)
         return noRoom();
 
+    Flags shaded = settings.shade ? cellsUnder(ground->silhouette, grid) : Flags(grid.cells.size());
     return Board{.grid = std::move(grid),
+                 .shaded = std::move(shaded),
+                 .hue = hueOf(settings.shape),
                  .doors = std::move(*doors),
                  .room = room,
                  .wallMm = settings.wallMm,

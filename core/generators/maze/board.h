@@ -11,6 +11,8 @@ namespace ws::maze {
 struct Board
 {
     Grid grid;
+    Flags shaded; ///< For each cell. Bridges are left white, so that the shape stands out.
+    Hue hue = Hue::Default;
     Doors doors;
     MarkRoom room; ///< Its frame is the tile, in the grid's coordinates.
     double wallMm = 0;

@@ -85,7 +85,12 @@ private:
         const double gap = std::min(markGapMm, 0.15 * m_grid.pitch);
         const double radius = m_room.width / 2;
         const double clearance = radius + m_room.wall / 2 + gap / 2;
-        const QRectF frame = m_room.frame.adjusted(radius, radius, -radius, -radius);
+        // A mark is taken as a disc at each of its ends.
+        const QPointF toEnd = outward * (m_room.length / 2 - radius);
+        const QPointF half(std::abs(toEnd.x()) + radius, std::abs(toEnd.y()) + radius);
+        const QRectF frame(m_room.frame.topLeft() + half, m_room.frame.bottomRight() - half);
+        if (frame.isEmpty())
+            return std::nullopt;
 
         std::vector<QLineF> nearby;
         for (const int other : m_outerSides) {
@@ -94,18 +99,18 @@ private:
                 nearby.push_back(wall);
         }
         const auto isFree = [&](QPointF point) {
-            return frame.contains(point) && std::ranges::all_of(nearby, [&](const QLineF &wall) {
-                       return distanceTo(wall, point) >= clearance;
-                   });
+            return std::ranges::all_of(
+                nearby, [&](const QLineF &wall) { return distanceTo(wall, point) >= clearance; });
         };
 
-        // A mark is taken as a disc at each of its ends.
-        const QPointF toEnd = outward * (m_room.length / 2 - radius);
         constexpr double stepMm = 0.2;
         for (int step = 0; step * stepMm <= 0.3 * m_grid.pitch; ++step) {
             const double distance = m_room.wall / 2 + gap + step * stepMm + m_room.length / 2;
-            const QPointF mark = middle + outward * distance;
-            if (isFree(mark - toEnd) && isFree(mark + toEnd))
+            const QPointF ahead = middle + outward * distance;
+            const QPointF mark(std::clamp(ahead.x(), frame.left(), frame.right()),
+                               std::clamp(ahead.y(), frame.top(), frame.bottom()));
+            if (length(mark - ahead) <= m_room.slide && isFree(mark - toEnd)
+                && isFree(mark + toEnd))
                 return Door{m_grid.sides[side].cells[0], side, outward, mark};
         }
         return std::nullopt;

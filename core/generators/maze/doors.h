@@ -14,8 +14,9 @@ struct MarkRoom
 {
     double length = 0; ///< Away from the wall.
     double width = 0;
-    double wall = 0; ///< The thickness of the wall that it must keep clear of.
-    QRectF frame;    ///< It must lie within this.
+    double slide = 0; ///< How far it may stand aside from its door to stay in the frame.
+    double wall = 0;  ///< The thickness of the wall that it must keep clear of.
+    QRectF frame;     ///< It must lie within this.
 };
 
 /// The most that is left between a mark and its wall.

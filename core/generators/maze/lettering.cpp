@@ -13,7 +13,7 @@ namespace ws::maze {
 namespace {
 
 constexpr double em = 100;
-constexpr double letterGap = 0.11 * em;
+constexpr double letterGap = 0.13 * em;
 constexpr double wordGap = 0.35 * em;
 
 struct Letter
@@ -104,9 +104,10 @@ Arrangement arrange(const std::vector<Letter> &letters, size_t perLine)
 double readability(const std::vector<Letter> &letters, size_t perLine)
 {
     const bool even = perLine > 0 && letters.size() % perLine == 0;
-    if (perLine == 0 || perLine == letters.size()
-        || (even && std::ranges::all_of(letters, &Letter::isHan)))
+    if (perLine == 0 || perLine == letters.size())
         return 1;
+    if (even && std::ranges::all_of(letters, &Letter::isHan))
+        return 0.9;
     return perLine == 1 ? 0.75 : 0.45;
 }
 

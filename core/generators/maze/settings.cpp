@@ -30,7 +30,7 @@ Drawing shapeIcon(Shape shape)
         const Font font{11, FontRole::Bold};
         icon.text(u"A字"_s, {iconCentre.x(), centredBaseline(iconCentre.y(), font)}, font,
                   Ink::Text, Align::Centre);
-    } else if (shape == Shape::Page || shape == Shape::Square) {
+    } else if (isPlain(shape)) {
         QRectF box({}, shape == Shape::Page ? QSizeF(10, 14) : QSizeF(12, 12));
         box.moveCenter(iconCentre);
         icon.rect(box, Ink::Text, {0.8});
@@ -129,6 +129,11 @@ Schema<Settings> schema()
             Tr::tr("Wall thickness"),
             Tr::tr("Thicker walls survive a tired copier. A shape's outline is a little heavier."))
         .in(Group::More);
+    all.flag(u"shade"_s, &Settings::shade)
+        .text(Tr::tr("Tint the shape"),
+              Tr::tr("A pale ground makes a shape or text easier to see. Turn it off to save ink."))
+        .in(Group::More)
+        .when([](const Settings &s) { return !isPlain(s.shape); });
     return all;
 }
 

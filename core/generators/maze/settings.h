@@ -25,6 +25,7 @@ struct Settings
     Ends ends = Ends::Corners;
     Marks marks = Marks::Pictures;
     double wallMm = 0.8;
+    bool shade = true;
 };
 
 Schema<Settings> schema();

@@ -94,10 +94,10 @@ Parts tree()
 Parts fish()
 {
     QPainterPath body({0, 0});
-    body.cubicTo({14, -42}, {58, -42}, {78, -8});
+    body.cubicTo({14, -42}, {58, -42}, {76, -11});
     body.lineTo({102, -28});
-    body.quadTo({92, 0}, {102, 28});
-    body.lineTo({78, 8});
+    body.quadTo({98, 0}, {102, 28});
+    body.lineTo({76, 11});
     body.cubicTo({58, 42}, {14, 42}, {0, 0});
     body.addEllipse({22, -7}, 4.5, 4.5);
     return {body, polygon({{32, -28}, {58, -44}, {58, -22}}),
@@ -107,7 +107,7 @@ Parts fish()
 Parts butterfly()
 {
     return mirrored(
-        {oval({27, 26}, 31, 20, -50), oval({22, 70}, 24, 16, 52), oval({0, 50}, 8, 34)});
+        {oval({30, 27}, 31, 18, -48), oval({24, 76}, 25, 14, 52), oval({0, 54}, 8, 42)});
 }
 
 Parts cat()
@@ -151,7 +151,36 @@ Parts partsOf(Shape shape)
     return {};
 }
 
+double limbOf(Shape shape)
+{
+    switch (shape) {
+    case Shape::Heart:
+    case Shape::Diamond:
+        return 30;
+    case Shape::Star:
+    case Shape::House:
+        return 20;
+    default:
+        return 14;
+    }
+}
+
 } // namespace
+
+Hue hueOf(Shape shape)
+{
+    switch (shape) {
+    case Shape::Heart:
+    case Shape::Star:
+    case Shape::Flower:
+    case Shape::Apple:
+        return Hue::Red;
+    case Shape::Tree:
+        return Hue::Green;
+    default:
+        return Hue::Blue;
+    }
+}
 
 QRectF Silhouette::bounds() const
 {
@@ -191,8 +220,7 @@ Silhouette Silhouette::fitted(QSizeF box) const
 
 Silhouette silhouetteOf(Shape shape)
 {
-    const bool plain = shape == Shape::Heart || shape == Shape::Diamond;
-    return {partsOf(shape), plain ? 22.0 : 15.0};
+    return {partsOf(shape), limbOf(shape)};
 }
 
 QPainterPath starOutline(double radius)

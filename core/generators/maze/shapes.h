@@ -1,7 +1,7 @@
 // The outlines that a maze can take.
 #pragma once
 
-#include <QPainterPath>
+#include "core/page/drawing.h"
 
 #include <vector>
 
@@ -22,6 +22,14 @@ enum class Shape {
     Cat,
     Text,
 };
+
+/// Whether it takes the whole grid, with nothing cut away.
+constexpr bool isPlain(Shape shape)
+{
+    return shape == Shape::Page || shape == Shape::Square;
+}
+
+Hue hueOf(Shape shape);
 
 struct Silhouette
 {

@@ -1,0 +1,1 @@
+ws_test(maze ink_test.cpp level_test.cpp maze_test.cpp shape_test.cpp)
