@@ -57,51 +57,51 @@
     </message>
     <message>
         <source>Check the pinyin of these characters in pupils&apos; names: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请核对学生姓名中这些多音字的拼音：%1</translation>
     </message>
     <message>
         <source>There is no stroke data for these characters, so they come from a font and have no stroke order. Check their shapes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些字没有笔画数据，改用字体显示，也没有笔顺。请核对字形：%1</translation>
     </message>
     <message>
         <source>No pinyin is known for: %1. Type it like 长(zhang3).</source>
-        <translation type="unfinished"></translation>
+        <translation>查不到这些字的拼音：%1。请照这样注音：长(zhang3)。</translation>
     </message>
     <message>
         <source>Only Chinese characters go in the cells. Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>方格里只写汉字。已略去：%1</translation>
     </message>
     <message>
         <source>Pupils cannot tell these apart by their pinyin: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些词拼音相同，学生无法区分：%1</translation>
     </message>
     <message>
         <source>The text has no English letters or digits, so the alphabet is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容里没有英文字母或数字，因此显示字母表。</translation>
     </message>
     <message>
         <source>Chinese does not go on four lines. Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>四线格里不写汉字。已略去：%1</translation>
     </message>
     <message>
         <source>The text has no Chinese characters, so it is written on four lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容里没有汉字，因此改用四线格。</translation>
     </message>
     <message>
         <source>Type or paste some characters or words in Text.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“内容”里输入或粘贴要练的字词。</translation>
     </message>
     <message>
         <source>The lines are too far apart for this paper. Choose a smaller line spacing.</source>
-        <translation type="unfinished"></translation>
+        <translation>线距太大，这种纸放不下。请把线距调小。</translation>
     </message>
     <message>
         <source>The cells are too large for this paper. Choose a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子太大，这种纸放不下。请把格子调小。</translation>
     </message>
     <message>
         <source>This would take %1 pages, and the limit is %2. Shorten the text, or choose fewer rows or smaller cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样要排 %1 页，而上限是 %2 页。请缩短内容，或减少行数、调小格子。</translation>
     </message>
     <message>
         <source>Handwriting</source>
@@ -153,11 +153,11 @@
     </message>
     <message>
         <source>What the pupils do with the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>学生用这些内容做什么练习。</translation>
     </message>
     <message>
         <source>Type or paste characters, words or a passage</source>
-        <translation type="unfinished"></translation>
+        <translation>输入或粘贴生字、词语或短文</translation>
     </message>
     <message>
         <source>Text</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
         <source>Put spaces between words. To set a reading, write it like 长(zhang3). {name} stands for each pupil&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>词语之间用空格隔开。要指定读音，请写成 长(zhang3)。{name} 代表每个学生的姓名。</translation>
     </message>
     <message>
         <source>Cells</source>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>How many pages of blank paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>要几页空白纸。</translation>
     </message>
     <message>
         <source>Ruling</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>The guide lines inside each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个格子里的辅助线。</translation>
     </message>
     <message>
         <source>mm</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>15 mm is usual, 18 to 20 mm before school and 10 to 12 mm for older pupils.</source>
-        <translation type="unfinished"></translation>
+        <translation>常用 15 毫米；学前用 18 至 20 毫米，中高年级用 10 至 12 毫米。</translation>
     </message>
     <message>
         <source>Line spacing</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>From one of the four lines to the next: the height of a small letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>四线格中相邻两条线的距离，也就是小写字母的高度。</translation>
     </message>
     <message>
         <source>Pinyin</source>
@@ -237,15 +237,15 @@
     </message>
     <message>
         <source>Four lines for pinyin above the cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>在方格上方加拼音格。</translation>
     </message>
     <message>
         <source>Changed tones of 一 and 不</source>
-        <translation type="unfinished"></translation>
+        <translation>“一”“不”标变调</translation>
     </message>
     <message>
         <source>Print them as they are spoken (yí gè, bú yòng), as the first years&apos; books do.</source>
-        <translation type="unfinished"></translation>
+        <translation>像低年级课本那样，按实际读音标注（yí gè、bú yòng）。</translation>
     </message>
     <message>
         <source>Line colour</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>The colour of the cells and lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子和线条的颜色。</translation>
     </message>
     <message>
         <source>To trace</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>How many cells, or copies on four lines, follow the model to be traced. The rest of the row is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>范字后面描红几格（四线格上是几遍），这一行其余留空。</translation>
     </message>
     <message>
         <source>Trace</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>Whether each row is traced, or copied into an empty row.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行是描红，还是在下面的空行里临写。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>Rows for each character or word. Automatic gives a short text as many as fit on one page.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个字或词写几行。选“自动”时，内容不多就尽量排满一页。</translation>
     </message>
     <message>
         <source>Pale</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>A pale character, its outline, or dots along the middle of each stroke with a dot to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色字、空心字，或带起笔点的笔画点线。</translation>
     </message>
     <message>
         <source>Dashed</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>The line of the letters to be traced.</source>
-        <translation type="unfinished"></translation>
+        <translation>供描写的字母用什么线。</translation>
     </message>
     <message>
         <source>None</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Show where each stroke begins and which way it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出每一笔从哪里起笔、往哪个方向写。</translation>
     </message>
     <message>
         <source>Tracing depth</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>How dark the strokes to be traced are, in percent. Raise it if your printer loses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>描红笔画的深浅（百分比）。打印出来太淡就调高一些。</translation>
     </message>
     <message>
         <source>Above the row</source>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>Where the character is built up stroke by stroke.</source>
-        <translation type="unfinished"></translation>
+        <translation>一笔一笔的书写过程显示在哪里。</translation>
     </message>
     <message>
         <source>Number of strokes</source>
@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>Say how many strokes each character has.</source>
-        <translation type="unfinished"></translation>
+        <translation>注明每个字共有几画。</translation>
     </message>
     <message>
         <source>Blanks for words</source>
@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>Room to write two words with the character.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出空位，用这个字组两个词。</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>Each new sheet has the words in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>每换一份，词语的顺序都不同。</translation>
     </message>
     <message>
         <source>Skip repeats</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Take each character or word only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的字或词只练一次。</translation>
     </message>
     <message>
         <source>Fill the last page</source>
@@ -405,11 +405,11 @@
     </message>
     <message>
         <source>Add empty rows down to the foot of the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>用空行补到页底。</translation>
     </message>
     <message>
         <source>The text is too long: the limit is %1 Chinese characters, and %2 characters of any kind. Split it into parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容太长：最多 %1 个汉字，连同其他字符最多 %2 个。请分成几份。</translation>
     </message>
     <message>
         <source>1 stroke</source>
