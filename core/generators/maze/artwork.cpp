@@ -7,7 +7,7 @@
 namespace ws::maze {
 namespace {
 
-constexpr double smallestPictureMm = 8;
+constexpr double smallestPictureMm = 10;
 
 Stroke roundPen(double widthMm)
 {
@@ -60,10 +60,18 @@ void drawArrow(Drawing &drawing, const MarkRoom &room, QPointF middle, QPointF d
     drawing.fill(turn.map(arrow), Ink::Accent);
 }
 
-void drawPicture(Drawing &drawing, const MarkRoom &room, const Door &door, writing::Figure figure)
+/// As large as fits a circle, which is the room that a mark has.
+void drawPicture(Drawing &drawing, writing::Figure figure, QPointF centre, double diameter)
 {
-    // The room is round, and the pictures leave most of their square's corners empty.
-    drawing.place(writing::picture(figure, 0.92 * room.length), door.mark);
+    Silhouette lines;
+    for (const Drawing trial = writing::picture(figure, diameter);
+         const Item &item : trial.items()) {
+        if (const auto *path = std::get_if<PathItem>(&item.shape))
+            lines.parts.push_back(path->path);
+    }
+    const double radius = 0.48 * diameter; // The rest is for the width of the lines.
+    drawing.place(writing::picture(figure, diameter * std::min(1.0, radius / lines.reach())),
+                  centre);
 }
 
 /// A goal inside the maze: its picture if the cell can hold it, or else a star.
@@ -77,8 +85,8 @@ void drawGoal(Drawing &drawing, const Board &board, QPointF centre,
     else if (grid.tiling == Tiling::Circle && centre.isNull())
         widest *= 2;
     const double clear = widest - board.outlineMm;
-    if (journey && 0.8 * clear >= smallestPictureMm)
-        drawing.place(writing::picture(journey->goal, 0.8 * clear), centre);
+    if (journey && clear >= smallestPictureMm)
+        drawPicture(drawing, journey->goal, centre, 0.9 * clear);
     else
         drawing.fill(starOutline(0.45 * std::min(clear, 16.0)).translated(centre), Ink::Accent);
 }
@@ -94,14 +102,14 @@ Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Jo
                    roundPen(std::clamp(0.16 * board.corridorMm, 0.5, 1.6)), Show::Key);
 
     if (journey)
-        drawPicture(drawing, board.room, maze.entrance, journey->traveller);
+        drawPicture(drawing, journey->traveller, maze.entrance.mark, board.room.length);
     else
         drawArrow(drawing, board.room, maze.entrance.mark, -maze.entrance.outward);
 
     if (!maze.exit.side)
         drawGoal(drawing, board, maze.exit.mark, journey);
     else if (journey)
-        drawPicture(drawing, board.room, maze.exit, journey->goal);
+        drawPicture(drawing, journey->goal, maze.exit.mark, board.room.length);
     else
         drawArrow(drawing, board.room, maze.exit.mark, maze.exit.outward);
     return drawing;

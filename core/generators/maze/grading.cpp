@@ -29,7 +29,13 @@ Grader::Grader(const Grid &grid, const Doors &doors, Texture texture, Level leve
         lengths.push_back(static_cast<int>(maze.solution.size()));
         forks.push_back(maze.forks);
     }
-    m_length = targetOf(std::move(lengths), level, 0.06, 0.15);
+    m_length = targetOf(lengths, level, 0.06, 0.15);
+    if (level == Level::Hard) {
+        // Nearly all tiny mazes have the shortest way. Hard then looks for one with a detour.
+        constexpr int detour = 2;
+        m_length.value =
+            std::max(m_length.value, targetOf(lengths, Level::Easy, 0, 0).value + detour);
+    }
     m_forks = targetOf(std::move(forks), level, 0.2, 0.4);
     // Where there are only a few forks, one more or less must not outweigh the length.
     m_forks.tolerance = std::max(m_forks.tolerance, 2.0);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace ws::maze {
 namespace {
@@ -90,7 +91,8 @@ Arrangement arrange(const std::vector<Letter> &letters, size_t perLine)
             const double x = line.right() + (letter.startsWord ? wordGap : letterGap);
             result.origins[end] = {x - letter.ink.left(), 0};
             line |= letter.ink.translated(result.origins[end]);
-        } while (++end < letters.size() && !startsLine(end));
+            ++end;
+        } while (end < letters.size() && !startsLine(end));
 
         const double top = result.size.height() + letterGap;
         for (size_t index = first; index < end; ++index)

@@ -3,6 +3,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <utility>
 
 namespace ws::maze {
 namespace {
@@ -25,8 +26,8 @@ void turnAboutOrigin(QPainterPath &path, QPointF from, double sweep)
 class WallTracer
 {
 public:
-    WallTracer(const Grid &grid, const Flags &walls)
-        : m_grid(grid), m_undrawn(walls), m_partners(2 * grid.sides.size(), none)
+    WallTracer(const Grid &grid, Flags walls)
+        : m_grid(grid), m_undrawn(std::move(walls)), m_partners(2 * grid.sides.size(), none)
     {
         // Walls that run straight on are paired first; what is left turns the corner.
         pairEnds(true);
@@ -42,7 +43,7 @@ public:
         // Only closed loops remain, such as the wall round a hole.
         for (int end = 0; end < endCount(); ++end)
             traceFrom(end);
-        return std::move(m_path);
+        return m_path;
     }
 
 private:

@@ -89,6 +89,13 @@ private Q_SLOTS:
         }
     }
 
+    void evenTheTiniestHardMazeHasADetour()
+    {
+        const QJsonObject values{{u"shape"_s, u"square"_s}, {u"size"_s, 3}};
+        QCOMPARE(measure(values, u"easy"_s).lengths.last(), 5);
+        QCOMPARE(measure(values, u"hard"_s).lengths.first(), 7);
+    }
+
     void texturesLookAsTheyAreNamed()
     {
         const auto deadEnds = [](const QString &texture) {

@@ -159,8 +159,8 @@ private Q_SLOTS:
                                                    {u"systems"_s, 1},
                                                    {u"staff_mm"_s, 8}}));
             // On an 8 mm staff each step is 1 mm.
-            const auto heightOf = [&](const QString &pitch) {
-                return page.lineY(0) + stepOf(topLine) - stepOf(pitch);
+            const auto heightOf = [base = page.lineY(0) + stepOf(topLine)](const QString &pitch) {
+                return base - stepOf(pitch);
             };
             QCOMPARE(page.symbols.size(), 1 + std::abs(fifths));
             QCOMPARE(page.symbols[0].text, QChar(glyph));
