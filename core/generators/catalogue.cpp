@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/generators/copybook/copybook.h"
+#include "core/generators/arithmetic/arithmetic.h"
 #include "core/generators/maze/maze.h"
 #include "core/generators/staff/staff.h"
 #include "core/generators/sudoku/sudoku.h"
@@ -14,6 +15,7 @@ const std::vector<const Generator *> &catalogue()
     static const std::vector<const Generator *> generators{
         // In the order of the tabs.
         &copybook::generator(),
+        &arithmetic::generator(),
         &maze::generator(),
         &staff::generator(),
         &sudoku::generator(),

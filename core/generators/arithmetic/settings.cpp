@@ -1,0 +1,215 @@
+#include "core/generators/arithmetic/settings.h"
+
+#include "core/generators/arithmetic/skills.h"
+#include "core/generators/arithmetic/tr.h"
+
+#include <algorithm>
+
+namespace ws::arithmetic {
+namespace {
+
+using SectionSchema = Schema<SectionSettings>;
+
+Options<QString> skillOptions()
+{
+    const QString custom = customSkill.toString();
+    const QString typed = typedSkill.toString();
+    Options<QString> options{{custom, custom, Tr::tr("Custom")},
+                             {typed, typed, Tr::tr("My own problems")}};
+    for (const Term &term : terms()) {
+        for (const Skill &skill : term.skills)
+            options.push_back({skill.id, skill.id, skill.name, {}, term.name});
+    }
+    return options;
+}
+
+Options<Form> formOptions()
+{
+    return {{Form::Usual, u"usual"_s, Tr::tr("As usual for the skill")},
+            {Form::Line, u"line"_s, Tr::tr("In a line")},
+            {Form::Columns, u"columns"_s, Tr::tr("In columns, set out")},
+            {Form::ColumnsBlank, u"columns_blank"_s, Tr::tr("In columns, pupil sets out")},
+            {Form::Steps, u"steps"_s, Tr::tr("Step by step")},
+            {Form::Compare, u"compare"_s, Tr::tr("Comparing")},
+            {Form::Bond, u"bond"_s, Tr::tr("Number bonds")},
+            {Form::SplitTen, u"split_ten"_s, Tr::tr("Making or breaking ten")}};
+}
+
+Options<Frequency> frequencyOptions()
+{
+    return {{Frequency::Any, u"any"_s, Tr::tr("Sometimes")},
+            {Frequency::Always, u"always"_s, Tr::tr("Always")},
+            {Frequency::Never, u"never"_s, Tr::tr("Never")}};
+}
+
+bool isFormOffered(const SectionSettings &section, Form form)
+{
+    const auto skill = findSkill(section.skill);
+    if (!skill || form == Form::Usual)
+        return true;
+    const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
+    return std::ranges::all_of(deal(skill->recipes(), 12, 0).problems, suits);
+}
+
+bool isCustomWith(const SectionSettings &section, bool (*isWanted)(Sign))
+{
+    return section.isCustom() && std::ranges::any_of(section.operators, isWanted);
+}
+
+void declareSkill(SectionSchema &schema)
+{
+    schema.choice(u"skill"_s, &SectionSettings::skill, skillOptions())
+        .text(Tr::tr("Skill"), Tr::tr("What the section practises."))
+        .shortcut();
+    schema
+        .string(u"problems"_s, &SectionSettings::problems,
+                {mostTypedCharacters, TextKind::Style::Lines, u"3x4\n12÷(1+2)\n7+_=10"_s})
+        .text(Tr::tr("Problems"),
+              Tr::tr("One a line, such as 3x4, 7+_=10, 17÷5, 1/2+1/3 or 3+4○8. The answers are "
+                     "worked out for you."))
+        .when(&SectionSettings::isTyped)
+        .shortcut();
+    schema.integer(u"count"_s, &SectionSettings::count, {1, mostProblems})
+        .text(Tr::tr("How many"), Tr::tr("Problems that do not fit go on to more pages."))
+        .when(std::not_fn(&SectionSettings::isTyped))
+        .shortcut();
+    schema
+        .choices(u"operators"_s, &SectionSettings::operators,
+                 {{Sign::Plus, u"+"_s, u"+"_s},
+                  {Sign::Minus, u"-"_s, u"−"_s},
+                  {Sign::Times, u"*"_s, u"×"_s},
+                  {Sign::Divide, u"/"_s, u"÷"_s}},
+                 1, true)
+        .text(Tr::tr("Operations"), Tr::tr("Each gets an equal share of the problems."))
+        .when(&SectionSettings::isCustom)
+        .shortcut();
+    schema.integer(u"max"_s, &SectionSettings::max, {1, largestNumber})
+        .text(Tr::tr("Within"), Tr::tr("No number, step or result is larger than this."))
+        .when(&SectionSettings::isCustom)
+        .shortcut();
+    schema.choice(u"carry"_s, &SectionSettings::carry, frequencyOptions())
+        .text(Tr::tr("Carrying"), Tr::tr("Whether additions carry and subtractions borrow."))
+        .when([](const SectionSettings &s) { return isCustomWith(s, isAdditive); })
+        .shortcut();
+}
+
+void declareForm(SectionSchema &schema)
+{
+    schema.choice(u"form"_s, &SectionSettings::form, formOptions(), isFormOffered)
+        .text(Tr::tr("Form"), Tr::tr("How the problems are set on the page."))
+        .shortcut();
+    schema.flag(u"check"_s, &SectionSettings::check)
+        .text(Tr::tr("Room for a check"),
+              Tr::tr("The pupil checks each result with a second calculation."))
+        .when([](const SectionSettings &s) { return isColumnForm(formOf(s)); })
+        .shortcut();
+    schema
+        .choice(u"blank"_s, &SectionSettings::blank,
+                {{BlankPlace::Result, u"result"_s, Tr::tr("The result")},
+                 {BlankPlace::Operand, u"operand"_s, Tr::tr("A number before the =")},
+                 {BlankPlace::Mixed, u"mixed"_s, Tr::tr("Mixed")}})
+        .text(Tr::tr("Left blank"), Tr::tr("Which number the pupil finds: 3 + 4 = ? or 3 + ? = 7."))
+        .in(Group::More)
+        .when([](const SectionSettings &s) { return !s.isTyped() && hasMovableBlank(formOf(s)); })
+        .shortcut();
+    schema.string(u"heading"_s, &SectionSettings::heading, {100})
+        .text(Tr::tr("Heading"), Tr::tr("Printed above the section. Leave it empty for the usual."))
+        .in(Group::More)
+        .shortcut();
+    schema.integer(u"columns"_s, &SectionSettings::columns, {0, 10, Tr::tr("Automatic")})
+        .text(Tr::tr("Problems a row"), Tr::tr("Automatic follows from the widest problem."))
+        .in(Group::More)
+        .shortcut();
+}
+
+void declareCustomRules(SectionSchema &schema)
+{
+    const auto more = [&](const QString &label, const QString &help,
+                          const std::function<bool(const SectionSettings &)> &applies =
+                              &SectionSettings::isCustom) {
+        schema.text(label, help).in(Group::More).when(applies).shortcut();
+    };
+    Options<int> tables;
+    for (int table = 1; table <= 12; ++table)
+        tables.push_back({table, QString::number(table), QString::number(table)});
+
+    schema.integer(u"operands"_s, &SectionSettings::operands, {2, 4});
+    more(Tr::tr("Numbers"), Tr::tr("How many numbers a problem has: 3 + 4 − 2 has three."));
+    schema.choice(u"brackets"_s, &SectionSettings::brackets, frequencyOptions());
+    more(Tr::tr("Brackets"), Tr::tr("Brackets appear only where they change the result."),
+         [](const SectionSettings &s) { return s.isCustom() && s.operands > 2; });
+    schema.choices(u"tables"_s, &SectionSettings::tables, tables);
+    more(Tr::tr("Times tables"),
+         Tr::tr("Multiplies and divides only by these tables. Choose none for any numbers."),
+         [](const SectionSettings &s) { return isCustomWith(s, isMultiplicative); });
+    schema.choice(u"remainder"_s, &SectionSettings::remainder, frequencyOptions());
+    more(Tr::tr("Remainders"), Tr::tr("Whether divisions leave a remainder."),
+         [](const SectionSettings &s) {
+             return s.isCustom() && s.operands == 2 && s.operators.contains(Sign::Divide);
+         });
+    schema.flag(u"whole_tens"_s, &SectionSettings::wholeTens);
+    more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."));
+
+    const IntegerKind limit{0, largestNumber, Tr::tr("Any")};
+    schema.integer(u"first_min"_s, &SectionSettings::firstMin, limit);
+    more(Tr::tr("First number from"), Tr::tr("The smallest that the first number may be."));
+    schema.integer(u"first_max"_s, &SectionSettings::firstMax, limit);
+    more(Tr::tr("First number to"), Tr::tr("The largest that the first number may be."));
+    schema.integer(u"others_min"_s, &SectionSettings::othersMin, limit);
+    more(Tr::tr("Other numbers from"), Tr::tr("The smallest that each later number may be."));
+    schema.integer(u"others_max"_s, &SectionSettings::othersMax, limit);
+    more(Tr::tr("Other numbers to"), Tr::tr("The largest that each later number may be."));
+    schema.integer(u"result_min"_s, &SectionSettings::resultMin, limit);
+    more(Tr::tr("Result from"), Tr::tr("The smallest that the result may be."));
+    schema.integer(u"result_max"_s, &SectionSettings::resultMax, limit);
+    more(Tr::tr("Result to"), Tr::tr("The largest that the result may be."));
+    schema.flag(u"trivial"_s, &SectionSettings::trivial);
+    more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."));
+}
+
+} // namespace
+
+Schema<Settings> settingsSchema()
+{
+    SectionSchema section;
+    declareSkill(section);
+    declareForm(section);
+    declareCustomRules(section);
+
+    Schema<Settings> schema;
+    schema
+        .records(u"sections"_s, &Settings::sections, section,
+                 {1, 20, RecordsKind::Style::Cards, Tr::tr("Section")})
+        .text(Tr::tr("Sections"),
+              Tr::tr("The parts of the sheet, each with its own skill, count and heading."));
+    schema.integer(u"type_size"_s, &Settings::typeSizePt, {10, 36})
+        .text(Tr::tr("Type size"),
+              Tr::tr("In points: at least 16 for grades 1 and 2, and 14 for grades 3 and 4."));
+    schema.flag(u"numbered"_s, &Settings::numbered)
+        .text(Tr::tr("Number the problems"), Tr::tr("Each section counts from 1."));
+    schema
+        .choice(u"blank_style"_s, &Settings::blankStyle,
+                {{BlankStyle::Plain, u"plain"_s, Tr::tr("Brackets where needed")},
+                 {BlankStyle::Brackets, u"brackets"_s, Tr::tr("Brackets")},
+                 {BlankStyle::Line, u"line"_s, Tr::tr("A line")},
+                 {BlankStyle::Box, u"box"_s, Tr::tr("A box")}})
+        .text(Tr::tr("Blanks"), Tr::tr("How the place for an answer is marked."))
+        .in(Group::More);
+    return schema;
+}
+
+Form formOf(const SectionSettings &section)
+{
+    if (section.form != Form::Usual)
+        return section.form;
+    const auto skill = findSkill(section.skill);
+    return skill ? skill->form : Form::Line;
+}
+
+QString formName(Form form)
+{
+    const Options<Form> options = formOptions();
+    return std::ranges::find(options, form, &Option<Form>::value)->label;
+}
+
+} // namespace ws::arithmetic

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/generators/arithmetic/forms.h"
+#include "core/generators/arithmetic/whole_rules.h"
+#include "core/settings/schema.h"
+
+namespace ws::arithmetic {
+
+constexpr int mostProblems = 10'000;
+constexpr int mostTypedCharacters = 100'000;
+
+// The two entries of the list of skills that are no named skill.
+constexpr QStringView customSkill = u"custom";
+constexpr QStringView typedSkill = u"typed";
+
+enum class BlankStyle {
+    Plain, ///< Nothing after a final `=`, and brackets elsewhere.
+    Brackets,
+    Line,
+    Box,
+};
+
+struct SectionSettings
+{
+    QString skill = customSkill.toString();
+    QString problems;
+    int count = 100;
+    Form form = Form::Usual;
+    BlankPlace blank = BlankPlace::Result;
+    bool check = false;
+    QString heading;
+    int columns = 0;
+
+    // For the custom skill. A limit of 0 is no limit.
+    QList<Sign> operators{Sign::Plus, Sign::Minus};
+    int max = 100;
+    Frequency carry = Frequency::Any;
+    int operands = 2;
+    QList<int> tables;
+    Frequency remainder = Frequency::Never;
+    Frequency brackets = Frequency::Never;
+    bool wholeTens = false;
+    int firstMin = 0;
+    int firstMax = 0;
+    int othersMin = 0;
+    int othersMax = 0;
+    int resultMin = 0;
+    int resultMax = 0;
+    bool trivial = false;
+
+    bool isCustom() const { return skill == customSkill; }
+    bool isTyped() const { return skill == typedSkill; }
+};
+
+struct Settings
+{
+    QList<SectionSettings> sections{SectionSettings{}};
+    int typeSizePt = 16;
+    bool numbered = false;
+    BlankStyle blankStyle = BlankStyle::Plain;
+};
+
+Schema<Settings> settingsSchema();
+
+/// The section's form, with Form::Usual looked up.
+Form formOf(const SectionSettings &section);
+QString formName(Form form);
+
+} // namespace ws::arithmetic

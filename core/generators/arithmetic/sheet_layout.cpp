@@ -1,0 +1,132 @@
+#include "core/generators/arithmetic/sheet_layout.h"
+
+#include "core/generators/arithmetic/figures.h"
+#include "core/generators/arithmetic/tr.h"
+#include "core/page/text.h"
+
+#include <algorithm>
+
+namespace ws::arithmetic {
+namespace {
+
+/// Keeps the outer half of a box's outline on the page.
+constexpr double edgeMm = 0.3;
+/// However short the problems are, more columns than this allows look crowded.
+constexpr double leastColumnMm = 34;
+constexpr double mostExtraRowGapMm = 14;
+
+double columnGapMm(Form form)
+{
+    return form == Form::Line ? 3 : 6;
+}
+
+} // namespace
+
+Result<SheetLayout> SheetLayout::create(Sheet sheet, const Settings &settings,
+                                        const Request &request)
+{
+    SheetLayout layout;
+    layout.m_sheet = std::move(sheet);
+    layout.m_area = request.area;
+    const std::vector<Section> &sections = layout.m_sheet.sections;
+    QList<FlowRow> rows;
+    for (size_t index = 0; index < sections.size(); ++index) {
+        if (request.stop.stop_requested())
+            return cancelled();
+        const Section &section = sections[index];
+        const auto about = [&](const QString &message) {
+            return aboutSection(message, index, std::ssize(sections));
+        };
+        Result<Block> block = layout.measure(section, settings);
+        if (!block)
+            return badSetting(about(block.error().message));
+        if (block->columns < section.columns) {
+            layout.m_sheet.warnings.append(
+                about(Tr::tr("Only %1 problems fit a row. A smaller type size would fit more.")
+                          .arg(block->columns)));
+        }
+        layout.m_sheet.warnings += missingCharacterWarnings(section.heading, FontRole::Bold);
+        for (size_t first = 0; first < section.problems.size(); first += block->columns) {
+            layout.m_rows.push_back({index, first});
+            rows.append({block->cell.height + (first == 0 ? block->headingMm() : 0)});
+        }
+        layout.m_blocks.push_back(std::move(*block));
+    }
+    layout.m_pages = flowRows(rows, request.area.height(), 0, mostExtraRowGapMm);
+    return layout;
+}
+
+Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
+                                                const Settings &settings) const
+{
+    Block block{styleOf(section, settings)};
+    double afterAnchor = 0;
+    for (const Problem &problem : section.problems) {
+        Drawing trial;
+        const Extent extent = drawProblem(trial, {}, problem, section, block.style);
+        block.extents.push_back(extent);
+        block.cell.anchor = std::max(block.cell.anchor, extent.anchor);
+        block.cell.height = std::max(block.cell.height, extent.height);
+        afterAnchor = std::max(afterAnchor, extent.width - extent.anchor);
+    }
+    block.cell.width = block.style.numberingMm + block.cell.anchor + afterAnchor;
+
+    const double width = m_area.width() - 2 * edgeMm;
+    block.headingFont = {std::min(0.85 * block.style.font.sizeMm, 15 * mmPerPoint), FontRole::Bold};
+    if (!section.heading.isEmpty())
+        block.heading = wrapText(section.heading, block.headingFont, width - 2 * edgeMm);
+    if (block.cell.width > width || block.cell.height + block.headingMm() > m_area.height()) {
+        return badSetting(Tr::tr("A problem does not fit the page. Choose a smaller type size, "
+                                 "shorter problems or larger paper."));
+    }
+
+    const double gap = columnGapMm(section.form);
+    const auto fitting = static_cast<int>((width + gap) / (block.cell.width + gap));
+    const int comfortable = std::max(1, static_cast<int>(width / leastColumnMm));
+    block.columns = std::clamp(fitting, 1, section.columns > 0 ? section.columns : comfortable);
+    return block;
+}
+
+Drawing SheetLayout::page(int index) const
+{
+    Drawing drawing;
+    for (const PlacedRow &placed : m_pages[index])
+        drawRow(drawing, m_rows[placed.row], placed.topMm);
+    return drawing;
+}
+
+void SheetLayout::drawRow(Drawing &drawing, const Row &row, double top) const
+{
+    const Section &section = m_sheet.sections[row.section];
+    const Block &block = m_blocks[row.section];
+    const Style &style = block.style;
+    if (row.firstProblem == 0) {
+        for (const QString &line : block.heading) {
+            const double middle = top + block.headingLineMm() / 2;
+            drawing.text(line, {edgeMm, centredBaseline(middle, block.headingFont)},
+                         block.headingFont);
+            top += block.headingLineMm();
+        }
+    }
+
+    // Columns are equally wide, unless the problems need the last one's gap as well.
+    const double width = m_area.width() - 2 * edgeMm;
+    const double spare = width / block.columns - block.cell.width;
+    const double indent = std::max(0.0, (spare - columnGapMm(section.form)) / 3);
+    const double pitch = block.columns == 1 || indent > 0
+                             ? width / block.columns
+                             : (width - block.cell.width) / (block.columns - 1);
+    const size_t end = std::min(row.firstProblem + block.columns, section.problems.size());
+    for (size_t i = row.firstProblem; i < end; ++i) {
+        const double left = edgeMm + std::min(indent, 8.0) + (i - row.firstProblem) * pitch;
+        if (style.numberingMm > 0) {
+            const Font font = style.numberingFont();
+            drawing.text(u"(%1)"_s.arg(i + 1),
+                         {left, centredBaseline(top + style.lineMm / 2, font)}, font);
+        }
+        const double x = left + style.numberingMm + block.cell.anchor - block.extents[i].anchor;
+        drawProblem(drawing, {x, top}, section.problems[i], section, style);
+    }
+}
+
+} // namespace ws::arithmetic
