@@ -105,10 +105,11 @@ void addArrows(Drawing &drawing, const Strokes &strokes, double widthMm, double 
     }
     const QPointF middle = QPolygonF(obstacles).boundingRect().center();
 
-    for (const QPainterPath &stroke : strokes) {
-        if (isPoint(stroke))
+    // Later strokes are mostly short bars with little choice of place, so they choose first.
+    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
+        if (isPoint(*stroke))
             continue;
-        const Track run = Track::of(stroke).first().runs().first();
+        const Track run = Track::of(*stroke).first().runs().first();
         const Track shaft = bestShaft(run, size, obstacles, middle);
         addSamples(obstacles, shaft, pitch);
 

@@ -169,7 +169,7 @@ constexpr auto combiningShapes = std::to_array<LetterShape>({
     {U'\u0300', 0, 0, "M-20 34 L16 0"},               // The fourth.
     {U'\u0308', 0, 0, "P-19 4 | P19 4"},              // ü
     {U'\u0302', 0, 0, "M-25 0 L0 32 25 0"},           // ê
-    {U'\u0303', 0, 0, "M-30 6 C-12 52 12 -22 30 24"}, // ñ
+    {U'\u0303', 0, 0, "M-27 6 C-11 52 11 -22 27 24"}, // ñ
 });
 
 } // namespace

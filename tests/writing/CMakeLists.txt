@@ -1,0 +1,1 @@
+ws_test(writing alphabet_test.cpp drawing_test.cpp lettering_test.cpp)
