@@ -1,0 +1,21 @@
+// The centre lines of full-page paths.
+#pragma once
+
+#include "core/generators/tracing/patterns.h"
+#include "core/generators/tracing/style.h"
+
+namespace ws::tracing {
+
+struct Route
+{
+    QPainterPath line;
+    QPointF start; ///< The middle of the picture before the line.
+    QPointF goal;  ///< The middle of the picture after it.
+    double pictureMm = 0;
+};
+
+/// A route of a Form::Path pattern that fills `area`. It keeps clear of its pictures, and but for
+/// the loops of a trail it never comes near itself.
+Route routeOf(const Pattern &pattern, QSizeF area, const Style &style, Random &random);
+
+} // namespace ws::tracing

@@ -1,0 +1,97 @@
+#include "core/generators/tracing/settings.h"
+
+#include "core/generators/tracing/path_page.h"
+#include "core/generators/tracing/rows.h"
+#include "core/generators/tracing/tr.h"
+#include "core/writing/ruling.h"
+
+namespace ws::tracing {
+namespace {
+
+QString headingOf(Form form)
+{
+    if (form == Form::Cell)
+        return Tr::tr("Shapes in cells");
+    if (form == Form::Corridor)
+        return Tr::tr("Corridors");
+    return form == Form::Path ? Tr::tr("Full-page path") : Tr::tr("Rows of lines");
+}
+
+Options<QString> patternOptions()
+{
+    Options<QString> options;
+    for (const Pattern &pattern : patterns()) {
+        const Picture sample = [pattern] {
+            return pattern.form == Form::Path ? pathSample(pattern) : rowSample(pattern);
+        };
+        options.push_back({pattern.id, pattern.id, pattern.label, sample, headingOf(pattern.form)});
+    }
+    return options;
+}
+
+Options<int> rowHeightOptions()
+{
+    Options<int> options{{0, u"auto"_s, Tr::tr("To suit the level")}};
+    for (const int mm : {10, 12, 15, 18, 20, 25, 30, 35, 40})
+        options.push_back({mm, QString::number(mm), Tr::tr("%1 mm").arg(mm)});
+    return options;
+}
+
+} // namespace
+
+Schema<Settings> schema()
+{
+    Schema<Settings> schema;
+    schema
+        .choice(u"level"_s, &Settings::level,
+                {{1, u"1"_s, Tr::tr("1 · Age 3–4")},
+                 {2, u"2"_s, Tr::tr("2 · Age 4–5")},
+                 {3, u"3"_s, Tr::tr("3 · Age 5–6")},
+                 {4, u"4"_s, Tr::tr("4 · Starting school")}})
+        .text(Tr::tr("Level"),
+              Tr::tr("Higher levels have harder patterns, lower rows and narrower corridors."));
+    schema
+        .choice(u"kind"_s, &Settings::kind,
+                {{Kind::Mixed, u"mixed"_s, Tr::tr("A bit of everything")},
+                 {Kind::Lines, u"lines"_s, headingOf(Form::Line)},
+                 {Kind::Cells, u"cells"_s, headingOf(Form::Cell)},
+                 {Kind::Corridors, u"corridors"_s, headingOf(Form::Corridor)},
+                 {Kind::Path, u"path"_s, headingOf(Form::Path)}})
+        .text(Tr::tr("Practise"), Tr::tr("The kind of pattern that fills the page."))
+        .when([](const Settings &settings) { return settings.patterns.isEmpty(); });
+    schema.integer(u"pages"_s, &Settings::pages, {1, 50})
+        .text(
+            Tr::tr("Pages"),
+            Tr::tr("How many pages a sheet has. More are added if the ticked patterns need them."));
+    schema.choice(u"row_mm"_s, &Settings::rowMm, rowHeightOptions())
+        .text(Tr::tr("Row height"),
+              Tr::tr("Small hands need high rows. Corridors widen with them."));
+    schema.choices(u"patterns"_s, &Settings::patterns, patternOptions())
+        .text(Tr::tr("Patterns"),
+              Tr::tr("Tick the patterns you want, or none to get a fresh choice for the level."));
+    schema
+        .choice(u"support"_s, &Settings::support,
+                {{Support::Fading, u"fading"_s, Tr::tr("Dashes, dots, then empty")},
+                 {Support::Dashed, u"dashed"_s, Tr::tr("Dashes all the way")},
+                 {Support::Dotted, u"dotted"_s, Tr::tr("Dots all the way")},
+                 {Support::Pale, u"pale"_s, Tr::tr("A pale line")}})
+        .text(Tr::tr("Line to trace"), Tr::tr("What follows the solid model at the start."))
+        .in(Group::More);
+    schema.number(u"line_mm"_s, &Settings::lineMm, {0.3, 1.5, 0.1, Tr::tr("mm")})
+        .text(Tr::tr("Line weight"), Tr::tr("A heavier line is easier to follow with a crayon."))
+        .in(Group::More);
+    schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
+        .text(Tr::tr("Colour"), Tr::tr("The colour of cells, guide lines and corridors."))
+        .in(Group::More);
+    schema.flag(u"pictures"_s, &Settings::pictures)
+        .text(Tr::tr("Pictures by corridors"),
+              Tr::tr("Each row of corridor leads one small picture to another."))
+        .in(Group::More)
+        .when([](const Settings &settings) {
+            return !settings.patterns.isEmpty() || settings.kind == Kind::Mixed
+                   || settings.kind == Kind::Corridors;
+        });
+    return schema;
+}
+
+} // namespace ws::tracing
