@@ -1,11 +1,13 @@
 #include "core/generators/catalogue.h"
 
 #include "core/base/literals.h"
-#include "core/generators/copybook/copybook.h"
 #include "core/generators/arithmetic/arithmetic.h"
+#include "core/generators/copybook/copybook.h"
+#include "core/generators/dictation/dictation.h"
 #include "core/generators/maze/maze.h"
 #include "core/generators/staff/staff.h"
 #include "core/generators/sudoku/sudoku.h"
+#include "core/generators/tracing/tracing.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -14,10 +16,10 @@ const std::vector<const Generator *> &catalogue()
 {
     static const std::vector<const Generator *> generators{
         // In the order of the tabs.
-        &copybook::generator(),
-        &arithmetic::generator(),
-        &maze::generator(),
-        &staff::generator(),
+        &copybook::generator(),  &arithmetic::generator(), &maze::generator(),
+        &staff::generator(),     &sudoku::generator(),     &tracing::generator(),
+        &dictation::generator(), &copybook::generator(),   &tracing::generator(),
+        &maze::generator(),      &dictation::generator(),  &staff::generator(),
         &sudoku::generator(),
     };
     return generators;

@@ -1,0 +1,219 @@
+#include "core/generators/dictation/blank.h"
+
+#include "core/generators/dictation/caption.h"
+#include "core/generators/dictation/clues.h"
+#include "core/page/text.h"
+#include "core/writing/ruling.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ws::dictation {
+namespace {
+
+/// Between the end of the lines and the first or last letter.
+constexpr double indentMm = 2;
+
+/// It sets the width of a gap, which must not tell an i from an m.
+constexpr QChar gapLetter = u'W';
+
+/// Unlike Ink::Answer it is not dashed on a duplicator, where small dashed letters are hard to
+/// read.
+const writing::Pen &keyPen()
+{
+    static const writing::Pen pen{Ink::Working};
+    return pen;
+}
+
+bool isLettered(const Question &question)
+{
+    return question.asked == Asked::Term && !hasHanzi(question.entry.term);
+}
+
+} // namespace
+
+WritingLines::WritingLines(const Settings &settings, bool lettered)
+    : m_bandMm(settings.bandMm),
+      m_ruling(settings.ruling == Ruling::FourLines && !lettered ? Ruling::Line : settings.ruling),
+      m_hue(settings.hue), m_lettered(lettered)
+{
+}
+
+double WritingLines::pitchMm() const
+{
+    return lineMm() + (m_ruling == Ruling::FourLines ? 0.7 * m_bandMm : 0);
+}
+
+double WritingLines::heightMm(int lines) const
+{
+    const double tails = m_lettered && m_ruling != Ruling::FourLines ? hand().bandMm : 0;
+    return (lines - 1) * pitchMm() + lineMm() + tails;
+}
+
+int WritingLines::linesWithin(double heightMm) const
+{
+    return 1 + static_cast<int>((heightMm - lineMm()) / pitchMm() + 1e-6);
+}
+
+double WritingLines::baseline(int index) const
+{
+    if (m_ruling == Ruling::FourLines)
+        return index * pitchMm() + 2 * m_bandMm;
+    return index * pitchMm() + (m_lettered ? 2.9 : 2.4) * m_bandMm;
+}
+
+writing::Hand WritingLines::hand() const
+{
+    if (m_ruling == Ruling::FourLines)
+        return {m_bandMm};
+    return {(m_lettered ? 0.85 : 1.15) * m_bandMm};
+}
+
+void WritingLines::draw(Drawing &drawing, QPointF topLeft, double widthMm, int lines) const
+{
+    for (int index = 0; index < lines; ++index) {
+        const QPointF top = topLeft + QPointF(0, index * pitchMm());
+        if (m_ruling == Ruling::FourLines) {
+            drawing.place(writing::fourLines(widthMm, m_bandMm, m_hue), top);
+        } else if (m_ruling == Ruling::Line) {
+            const QPointF left = top + QPointF(0, lineMm());
+            drawing.line(left, left + QPointF(widthMm, 0), {Ink::Rule, m_hue}, {0.25});
+        }
+    }
+}
+
+Blank::Blank(const Question &question, Mode mode, const Settings &settings)
+    : m_question(question), m_traced(mode == Mode::Trace), m_lines(settings, isLettered(question)),
+      m_font(printFont(settings))
+{
+    QStringList letters = lettersOf(question.answer());
+    for (const int place : question.missing)
+        letters[place] = gapLetter;
+    m_text = letters.join(QString());
+
+    if (question.asked == Asked::Meaning) {
+        m_roominess = 1.5;
+        m_naturalWidthMm = textWidth(m_text, m_font);
+    } else {
+        m_roominess = m_traced || !question.missing.isEmpty() ? 1 : 1.25;
+        m_naturalWidthMm = writing::letteringWidth(m_text, m_lines.hand());
+    }
+    m_naturalWidthMm = m_naturalWidthMm * m_roominess + 2 * indentMm;
+}
+
+QStringList Blank::wrapped(double widthMm) const
+{
+    if (m_naturalWidthMm <= widthMm)
+        return {m_text};
+    const double room = (widthMm - 2 * indentMm) / m_roominess;
+    return m_question.asked == Asked::Meaning
+               ? wrapText(m_text, m_font, room)
+               : writing::wrapLettering(m_text, m_lines.hand(), room);
+}
+
+bool Blank::copiesFitBeside(double widthMm) const
+{
+    return 3 * (m_naturalWidthMm + indentMm) <= widthMm;
+}
+
+int Blank::lineCount(const QStringList &texts, double widthMm) const
+{
+    const int count = static_cast<int>(texts.size());
+    if (!m_traced || copiesFitBeside(widthMm))
+        return count;
+    // The model and its trace share a line if they can; the last lines are for a free copy.
+    return 2 * (m_naturalWidthMm + indentMm) <= widthMm ? 2 : 3 * count;
+}
+
+double Blank::heightMm(double widthMm) const
+{
+    return m_lines.heightMm(lineCount(wrapped(widthMm), widthMm));
+}
+
+void Blank::draw(Drawing &drawing, QPointF topLeft, double widthMm) const
+{
+    const QStringList texts = wrapped(widthMm);
+    Drawing blank;
+    m_lines.draw(blank, {}, widthMm, lineCount(texts, widthMm));
+    if (m_traced)
+        writeModels(blank, texts, widthMm);
+    else if (m_question.missing.isEmpty())
+        writeAnswer(blank, texts);
+    else
+        writeWithGaps(blank, texts);
+    drawing.place(std::move(blank), topLeft);
+}
+
+void Blank::writeAnswer(Drawing &drawing, const QStringList &texts) const
+{
+    const writing::Hand hand = m_lines.hand();
+    for (int index = 0; index < texts.size(); ++index) {
+        QPointF start(indentMm, m_lines.baseline(index));
+        QString text = texts[index];
+        if (m_question.asked == Asked::Meaning) {
+            drawing.text(text, start, m_font, Ink::Working, Align::Left, Show::Key);
+            continue;
+        }
+        if (index == 0) {
+            const QString given = lettersOf(text).mid(0, m_question.givenLetters).join(QString());
+            start.rx() += writing::write(drawing, given, start, hand);
+            text.remove(0, given.size());
+        }
+        writing::write(drawing, text, start, hand, keyPen(), Align::Left, Show::Key);
+    }
+}
+
+void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
+{
+    const writing::Hand hand = m_lines.hand();
+    const double gap = writing::letteringWidth(gapLetter, hand);
+    const QStringList letters = lettersOf(m_question.answer());
+    int place = 0;
+    for (int index = 0; index < texts.size(); ++index) {
+        // Wrapping drops the space at which it breaks.
+        while (place < letters.size() && letters[place].trimmed().isEmpty())
+            ++place;
+        QPointF pen(indentMm, m_lines.baseline(index));
+        QString given;
+        const qsizetype end = std::min(place + lettersOf(texts[index]).size(), letters.size());
+        for (; place < end; ++place) {
+            if (!m_question.missing.contains(place)) {
+                given += letters[place];
+                continue;
+            }
+            pen.rx() += writing::write(drawing, std::exchange(given, {}), pen, hand);
+            const QPointF under = pen + QPointF(0, 0.2 * hand.bandMm);
+            drawing.line(under + QPointF(0.1 * gap, 0), under + QPointF(0.9 * gap, 0), Ink::Text,
+                         {0.35});
+            writing::write(drawing, letters[place], pen + QPointF(gap / 2, 0),
+                           writing::condensed(letters[place], hand, gap), keyPen(), Align::Centre,
+                           Show::Key);
+            pen.rx() += gap;
+        }
+        writing::write(drawing, given, pen, hand);
+    }
+}
+
+void Blank::writeModels(Drawing &drawing, const QStringList &texts, double widthMm) const
+{
+    const writing::Hand hand = m_lines.hand();
+    writing::Pen trace{Ink::Trace};
+    trace.paint.depth = 0.32;
+    trace.widthMm = 1.25 * writing::naturalWeight(hand.bandMm);
+    // Up to three traces follow the model, and a third or more of the line stays empty.
+    const double pitch = m_naturalWidthMm + indentMm;
+    const int copies = static_cast<int>(widthMm / pitch);
+    const int beside = copies < 2 ? 0 : std::clamp(copies * 3 / 5 - 1, 1, 3);
+    for (int index = 0; index < texts.size(); ++index) {
+        const QPointF start(indentMm, m_lines.baseline(index));
+        writing::write(drawing, texts[index], start, hand);
+        for (int copy = 1; copy <= beside; ++copy)
+            writing::write(drawing, texts[index], start + QPointF(copy * pitch, 0), hand, trace);
+        if (beside == 0) {
+            const double below = m_lines.baseline(index + static_cast<int>(texts.size()));
+            writing::write(drawing, texts[index], {indentMm, below}, hand, trace);
+        }
+    }
+}
+
+} // namespace ws::dictation

@@ -1,0 +1,61 @@
+// The printed part of a question: a few texts that share a line where they can, and else wrap.
+#pragma once
+
+#include "core/generators/dictation/questions.h"
+
+namespace ws::dictation {
+
+struct Phrase
+{
+    QString text;
+    Font font;
+    Paint paint = Ink::Text;
+};
+
+using Phrases = QList<Phrase>;
+
+/// The size of print that goes with the size of the writing.
+Font printFont(const Settings &settings);
+
+/// Between slashes, unless they are pinyin. Empty if the question does not show them.
+Phrase phoneticsOf(const Question &question, const Font &font);
+
+/// What the pupil is told in `mode`.
+Phrases promptOf(const Question &question, Mode mode, const Font &font);
+
+class Caption
+{
+public:
+    Caption() = default;
+    /// Empty phrases are passed over. `font` sets the distance between lines.
+    Caption(const Phrases &phrases, const Font &font, double widthMm);
+
+    int lineCount() const { return m_lineCount; }
+    double widthMm() const { return m_widthMm; }
+    double heightMm() const { return m_lineCount * m_lineMm; }
+
+    void draw(Drawing &drawing, QPointF topLeft) const;
+
+private:
+    struct Run
+    {
+        Phrase phrase;
+        QPointF origin;
+    };
+
+    QList<Run> m_runs;
+    int m_lineCount = 0;
+    double m_lineMm = 0;
+    double m_widthMm = 0;
+};
+
+/// The height of one line of a Caption.
+double lineHeight(const Font &font);
+
+/// The room that the numbers up to `count` take before their questions.
+double numberWidth(qsizetype count, const Font &font);
+
+/// Ends just short of `right`, and shares a baseline with a caption's line centred on `middle`.
+void drawNumber(Drawing &drawing, qsizetype number, double right, double middle, const Font &font);
+
+} // namespace ws::dictation

@@ -1,0 +1,28 @@
+// Ways of giving part of a word away. A letter here is what a reader sees as one, accents included.
+#pragma once
+
+#include "core/base/random.h"
+
+#include <QSet>
+#include <QStringList>
+
+namespace ws::dictation {
+
+QStringList lettersOf(const QString &text);
+
+/// Whether `text` has a Chinese character, and so belongs on no four lines.
+bool hasHanzi(const QString &text);
+
+/// How many of `term`'s letters give its first one away, an opening quote included. 0 if that
+/// would be the whole answer.
+int firstLetterLength(const QString &term);
+
+/// The places in lettersOf(term) to leave out: about a third of each word, and at least one letter.
+/// An alphabetic word keeps its first letter.
+QList<int> missingPlaces(const QString &term, Random &random);
+
+/// The letters of a word, or the words of a sentence, in another order; empty if there is none.
+/// The letters never spell a word of `taken`, which is in lower case.
+QString scrambled(const QString &term, const QSet<QString> &taken, Random &random);
+
+} // namespace ws::dictation

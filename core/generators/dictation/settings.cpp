@@ -1,0 +1,67 @@
+#include "core/generators/dictation/settings.h"
+
+#include "core/generators/dictation/tr.h"
+#include "core/writing/ruling.h"
+
+namespace ws::dictation {
+
+Schema<Settings> schema()
+{
+    const auto isWritten = [](const Settings &settings) { return settings.mode != Mode::Matching; };
+    const auto isTest = [](const Settings &settings) {
+        return settings.mode != Mode::Matching && settings.mode != Mode::Trace;
+    };
+
+    Schema<Settings> schema;
+    lists::addWordField(schema, &Settings::words);
+    schema
+        .choice(u"mode"_s, &Settings::mode,
+                {{Mode::Word, u"word"_s, Tr::tr("Write the word")},
+                 {Mode::Meaning, u"meaning"_s, Tr::tr("Write the meaning")},
+                 {Mode::Mixed, u"mixed"_s, Tr::tr("Words and meanings")},
+                 {Mode::Listening, u"listening"_s, Tr::tr("Listen and write")},
+                 {Mode::FirstLetter, u"first_letter"_s, Tr::tr("First letter given")},
+                 {Mode::MissingLetters, u"missing_letters"_s, Tr::tr("Missing letters")},
+                 {Mode::Scrambled, u"scrambled"_s, Tr::tr("Unscramble")},
+                 {Mode::Matching, u"matching"_s, Tr::tr("Matching")},
+                 {Mode::Trace, u"trace"_s, Tr::tr("Trace and copy")}})
+        .text(Tr::tr("Task"),
+              Tr::tr("What pupils do with each word. For listening, the key is your script."));
+    schema.integer(u"count"_s, &Settings::count, {0, lists::maxEntries, Tr::tr("All")})
+        .text(Tr::tr("How many"), Tr::tr("Ask every word, or this many picked at random."));
+    schema.flag(u"shuffle"_s, &Settings::shuffle)
+        .text(Tr::tr("Shuffle"), Tr::tr("Mix the order, so that each new sheet differs."));
+    schema
+        .choice(u"ruling"_s, &Settings::ruling,
+                {{Ruling::FourLines, u"four_lines"_s, Tr::tr("Four lines")},
+                 {Ruling::Line, u"line"_s, Tr::tr("One line")},
+                 {Ruling::None, u"none"_s, Tr::tr("No lines")}})
+        .text(Tr::tr("Ruling"),
+              Tr::tr("What words are written on. Meanings and Chinese never get four lines."))
+        .when(isWritten);
+    schema.flag(u"correction"_s, &Settings::correction)
+        .text(Tr::tr("Correction column"),
+              Tr::tr("Keeps room on the right for writing wrong words again."))
+        .when(isTest);
+    schema.flag(u"phonetics"_s, &Settings::phonetics)
+        .text(Tr::tr("Show phonetics"), Tr::tr("Prints the list's phonetics or pinyin as well."))
+        .in(Group::More);
+    schema.number(u"band_mm"_s, &Settings::bandMm, {2.5, 6, 0.5, Tr::tr("mm")})
+        .text(
+            Tr::tr("Letter size"),
+            Tr::tr("The height of a small letter: a third of the four lines. Print grows with it."))
+        .in(Group::More);
+    schema.integer(u"columns"_s, &Settings::columns, {0, 6, Tr::tr("Automatic")})
+        .text(Tr::tr("Columns"), Tr::tr("Words to a row. A long answer takes several columns."))
+        .in(Group::More)
+        .when(isTest);
+    schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
+        .text(Tr::tr("Colour"), Tr::tr("The colour of the lines."))
+        .in(Group::More)
+        .when([=](const Settings &settings) {
+            return isWritten(settings) && settings.ruling != Ruling::None;
+        });
+    return schema;
+}
+
+} // namespace ws::dictation

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/lists/word_field.h"
+
+namespace ws::dictation {
+
+enum class Mode {
+    Word,    ///< The meaning is given, and the word is asked for.
+    Meaning, ///< The other way round.
+    Mixed,
+    Listening,
+    FirstLetter,
+    MissingLetters,
+    Scrambled,
+    Matching,
+    Trace,
+};
+
+enum class Ruling { FourLines, Line, None };
+
+struct Settings
+{
+    lists::Entries words = lists::defaultWords();
+    Mode mode = Mode::Word;
+    int count = 0; ///< 0 takes every entry.
+    bool shuffle = true;
+    Ruling ruling = Ruling::FourLines;
+    bool correction = false;
+    bool phonetics = false;
+    double bandMm = 3.5;
+    int columns = 0; ///< 0 chooses.
+    Hue hue = Hue::Green;
+};
+
+Schema<Settings> schema();
+
+} // namespace ws::dictation

@@ -1,0 +1,1 @@
+ws_test(dictation quiz_test.cpp sheet_test.cpp)
