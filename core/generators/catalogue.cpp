@@ -16,11 +16,15 @@ const std::vector<const Generator *> &catalogue()
 {
     static const std::vector<const Generator *> generators{
         // In the order of the tabs.
-        &copybook::generator(),  &arithmetic::generator(), &maze::generator(),
-        &staff::generator(),     &sudoku::generator(),     &tracing::generator(),
-        &dictation::generator(), &copybook::generator(),   &tracing::generator(),
-        &maze::generator(),      &dictation::generator(),  &staff::generator(),
+        // clang-format off
+        &arithmetic::generator(),
+        &copybook::generator(),
+        &tracing::generator(),
         &sudoku::generator(),
+        &maze::generator(),
+        &dictation::generator(),
+        &staff::generator(),
+        // clang-format on
     };
     return generators;
 }
