@@ -2,3 +2,6 @@ add_library(ws_bench_support STATIC main.cpp)
 target_link_libraries(ws_bench_support PUBLIC ws_core Qt6::Widgets)
 
 ws_benchmark(maze maze.cpp)
+if(UNIX)
+    ws_benchmark(sudoku sudoku.cpp)
+endif()

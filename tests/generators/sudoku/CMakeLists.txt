@@ -1,0 +1,2 @@
+ws_test(sudoku oracle.cpp test_game.cpp test_sheets.cpp test_solver.cpp test_techniques.cpp)
+add_dependencies(test_sudoku worksheet-studio)
