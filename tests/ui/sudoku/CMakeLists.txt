@@ -1,0 +1,1 @@
+ws_test(sudoku_play WINDOW test_play.cpp)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/generators/sudoku/sheet.h"
+#include "ui/tab_extension.h"
+
+#include <functional>
+
+namespace ws::ui::sudoku {
+
+class GameScreen;
+
+/// The sudoku tab's Play. It decides which puzzle is on the board: those of the previewed sheet,
+/// one after another, but never in place of unfinished work without asking.
+class PlayMode : public TabExtension
+{
+    Q_OBJECT
+
+public:
+    explicit PlayMode(QWidget *parent = nullptr);
+
+    QString buttonText() const override;
+    void setExercise(const ExercisePtr &exercise, const QJsonObject &values) override;
+    void enter() override;
+
+private:
+    bool hasWorkToLose() const;
+    /// Where the puzzle being played is on the sheet, or -1.
+    int indexOnSheet() const;
+
+    void followSheet();
+    void start(int index);
+    void goToNextPuzzle();
+    void afterAsking(const std::function<void()> &replaceGame);
+    void listPuzzles();
+    void setFullScreen(bool full);
+
+    GameScreen *m_screen;
+    std::shared_ptr<const ws::sudoku::Sheet> m_sheet;
+    bool m_loaded = false;
+    bool m_awaitsSheet = false; ///< The player has agreed to leave the game for the next sheet.
+};
+
+} // namespace ws::ui::sudoku
