@@ -26,11 +26,18 @@ int Grid::columns() const
     return static_cast<int>((area.width() + roundingMm) / cellMm());
 }
 
+QRectF Grid::withinEdges(QRectF box) const
+{
+    box.setLeft(std::max(box.left(), edgeMm));
+    box.setRight(std::min(box.right(), area.width() - edgeMm));
+    return box;
+}
+
 void Canvas::pinyinLines(QPointF at, qsizetype count)
 {
     const Hue hue = m_grid.settings.colour;
-    const QRectF box(at.x(), at.y() - m_grid.pinyinMm(), count * m_grid.cellMm(),
-                     m_grid.pinyinMm());
+    const QRectF box = m_grid.withinEdges(
+        {at.x(), at.y() - m_grid.pinyinMm(), count * m_grid.cellMm(), m_grid.pinyinMm()});
     for (const int line : {1, 2}) {
         const double y = box.top() + line * box.height() / 3;
         m_drawing.line({box.left(), y}, {box.right(), y}, {Ink::Guide, hue}, {0.2});
@@ -44,15 +51,24 @@ void Canvas::pinyinLines(QPointF at, qsizetype count)
 
 void Canvas::cells(QPointF at, qsizetype count, bool withPinyinLines)
 {
-    const Settings &settings = m_grid.settings;
     if (withPinyinLines)
         pinyinLines(at, count);
-    auto &ruling = m_rulings[count];
-    if (!ruling) {
-        ruling = share(writing::cellRow(settings.ruling, static_cast<int>(count), settings.cellMm,
-                                        settings.colour));
+    const Settings &settings = m_grid.settings;
+    const double size = settings.cellMm;
+    if (!m_guides)
+        m_guides = share(writing::cellGuides(settings.ruling, size, settings.colour));
+
+    QPainterPath frame;
+    frame.addRect(m_grid.withinEdges({at, QSizeF(count * size, size)}));
+    for (qsizetype i = 0; i < count; ++i) {
+        const QRectF cell = m_grid.withinEdges({at.x() + i * size, at.y(), size, size});
+        m_drawing.place(m_guides, placement(cell.topLeft()).scale(cell.width() / size, 1));
+        if (i > 0) {
+            frame.moveTo(cell.topLeft());
+            frame.lineTo(cell.bottomLeft());
+        }
     }
-    m_drawing.place(ruling, placement(at));
+    m_drawing.stroke(frame, {Ink::Rule, settings.colour}, {writing::frameWidthMm});
 }
 
 std::shared_ptr<const Drawing> Canvas::glyph(char32_t character, Look look)

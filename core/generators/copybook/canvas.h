@@ -9,6 +9,9 @@
 
 namespace ws::copybook {
 
+/// Half of a frame's line lies outside the frame.
+constexpr double edgeMm = writing::frameWidthMm / 2;
+
 /// The settings, and the measures that follow from them and the page.
 struct Grid
 {
@@ -20,6 +23,10 @@ struct Grid
     int columns() const;
     double widthMm() const { return columns() * cellMm(); }
     double leftMm() const { return (area.width() - widthMm()) / 2; }
+
+    /// `box`, drawn in just enough for its frame to stay on the page. Twelve cells of 15 mm take
+    /// all of 180 mm, so their outer lines lie inside the outer cells.
+    QRectF withinEdges(QRectF box) const;
 
     /// The height of the four lines above a cell: 8 mm for 15 mm.
     double pinyinMm() const { return std::clamp(cellMm() * 8 / 15, 4.5, 15.0); }
@@ -55,7 +62,7 @@ private:
 
     const Grid &m_grid;
     Drawing m_drawing;
-    std::map<qsizetype, std::shared_ptr<const Drawing>> m_rulings;
+    std::shared_ptr<const Drawing> m_guides;
     std::map<std::tuple<char32_t, Look>, std::shared_ptr<const Drawing>> m_glyphs;
     std::map<std::tuple<QString, Look>, std::shared_ptr<const Drawing>> m_syllables;
 };

@@ -7,9 +7,6 @@
 namespace ws::copybook {
 namespace {
 
-/// Half of the topmost and lowest lines lies outside their rows.
-constexpr double edgeMm = writing::frameWidthMm / 2;
-
 QString titleOf(const Settings &settings)
 {
     switch (settings.mode) {

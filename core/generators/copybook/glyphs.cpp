@@ -42,14 +42,16 @@ QPainterPath smoothed(const QPolygonF &points)
 
 Drawing dottedDrawing(const QList<hanzi::BrushStroke> &strokes, double sizeMm, Paint paint)
 {
-    const double scale = sizeMm / hanzi::boxSize;
-    writing::Strokes lines;
+    const double dotMm = std::clamp(sizeMm / 36, 0.25, 0.8);
+    // Dots cover far less paper than a line.
+    paint.depth = std::min(1.0, 1.8 * paint.depth);
+    QPainterPath lines;
     for (const hanzi::BrushStroke &stroke : strokes)
-        lines.append(smoothed(placement({}, scale).map(stroke.centreLine)));
-    const writing::Pen pen{paint, Dash::Dotted, std::clamp(sizeMm / 50, 0.2, 0.6),
-                           writing::Hints::StartDots};
+        lines.addPath(smoothed(stroke.centreLine));
     Drawing drawing;
-    drawing.place(share(writing::penned(lines, pen, sizeMm / 3)), placement({}, 1 / scale));
+    drawing.stroke(lines, paint, {dotMm, Dash::Dotted, Cap::Round});
+    for (const hanzi::BrushStroke &stroke : strokes)
+        drawing.dot(stroke.centreLine.value(0), 0.9 * dotMm * hanzi::boxSize / sizeMm, Ink::Accent);
     return drawing;
 }
 

@@ -46,7 +46,7 @@ Heading headingOf(int strokeCount, const Grid &grid)
     for (int i = 0; settings.steps == Steps::Strip && i < strokeCount; ++i)
         heading.steps.append(take(line));
     if (settings.wordBlanks) {
-        const double widthMm = std::min(8 * line, grid.widthMm() - start);
+        const double widthMm = std::min(7 * line, grid.widthMm() - start);
         heading.blanks = QRectF(grid.widthMm() - widthMm, take(widthMm).y(), widthMm, line);
     }
     const bool isEmpty = !settings.pinyin && next == QPointF(start, 0);
@@ -70,11 +70,9 @@ void drawHeading(Canvas &canvas, QPointF corner, const Heading &heading, char32_
 {
     const Grid &grid = canvas.grid();
     const auto strokes = grid.strokes->strokes(character);
-    Paint earlier(Ink::Trace);
-    earlier.depth = 0.55;
     for (int i = 0; i < heading.steps.size(); ++i) {
         canvas.inSquare(corner + heading.steps[i], heading.lineMm,
-                        share(stepDrawing(strokes, i + 1, earlier)));
+                        share(stepDrawing(strokes, i + 1, Ink::Text)));
     }
     if (!heading.countText.isEmpty()) {
         const QPointF at = corner + heading.count;

@@ -124,9 +124,24 @@ def read_words(path: Path, characters: dict[str, Character]) -> dict[str, list[R
             for word, ranks in senses.items()}
 
 
+def spread_full_tones(words: dict[str, list[Reading]], before: dict[str, Reading]) -> None:
+    """A tone that was corrected in 力量 is corrected in 团结就是力量 too."""
+    changed = {word: old for word, old in before.items()
+               if [s[:-1] for s in old] == [s[:-1] for s in words[word][0]]
+               and all(a == b or "5" in a + b for a, b in zip(old, words[word][0]))}
+    for word, readings in words.items():
+        for at in range(len(word) - 1 if word not in before else 0):
+            part = word[at:at + 2]
+            if part in changed and readings[0][at:at + 2] == changed[part]:
+                # Neutral tones do not spread: the two characters may only happen to meet.
+                if not any(syllable.endswith("5") for syllable in words[part][0]):
+                    readings[0] = readings[0][:at] + words[part][0] + readings[0][at + 2:]
+
+
 def correct_words(words: dict[str, list[Reading]], characters: dict[str, Character],
                   path: Path) -> None:
     seen: set[str] = set()
+    before: dict[str, Reading] = {}
     mistakes: list[str] = []
     for word, *fields in records(path):
         if word in seen:
@@ -136,6 +151,7 @@ def correct_words(words: dict[str, list[Reading]], characters: dict[str, Charact
             if not words.pop(word, None):
                 mistakes.append(f"{word} is not there to be left out")
             continue
+        before[word] = words.get(word, [()])[0]
         words[word] = [tuple(part.split()) for part in " ".join(fields).split("/")]
         for reading in words[word]:
             checked = tuple(standard_syllable(s, characters[c]) for s, c in zip(reading, word))
@@ -143,6 +159,7 @@ def correct_words(words: dict[str, list[Reading]], characters: dict[str, Charact
                 mistakes.append(f"{word} cannot be read {' '.join(reading)}")
     if mistakes:
         raise ValueError(f"{path.name}: {'; '.join(mistakes)}")
+    spread_full_tones(words, before)
 
 
 def character_row(c: str, character: Character) -> str:

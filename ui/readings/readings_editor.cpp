@@ -1,0 +1,263 @@
+#include "ui/readings/readings_editor.h"
+
+#include "core/base/literals.h"
+#include "core/generators/copybook/import.h"
+#include "core/generators/copybook/lessons.h"
+#include "ui/readings/lesson_dialog.h"
+#include "ui/readings/readings_view.h"
+#include "ui/readings/tr.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace ws::ui::readings {
+namespace {
+
+constexpr int linesShown = 4;
+
+/// A long text is read again only when the typing pauses.
+constexpr int longText = 500;
+constexpr int pauseMs = 250;
+
+QLabel *plainLabel(QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QMenu *addMenuButton(QLayout *layout, const QString &text, QWidget *parent)
+{
+    auto *button = new QPushButton(text, parent);
+    button->setMenu(new QMenu(button));
+    layout->addWidget(button);
+    return button->menu();
+}
+
+} // namespace
+
+ReadingsEditor::ReadingsEditor(const Field &field, QWidget *parent)
+    : FieldEditor(parent), m_edit(new QPlainTextEdit(this)), m_view(new ReadingsView(this)),
+      m_hint(plainLabel(this)), m_check(new QToolButton(this)), m_message(plainLabel(this))
+{
+    const auto &kind = std::get<TextKind>(field.kind);
+    m_maxLength = kind.maxLength;
+    m_edit->setAccessibleName(field.label);
+    m_edit->setAccessibleDescription(field.help);
+    m_edit->setPlaceholderText(kind.placeholder);
+    m_edit->setTabChangesFocus(true);
+    m_edit->setFixedHeight(linesShown * fontMetrics().lineSpacing() + 14);
+    m_edit->viewport()->installEventFilter(this);
+    setFocusProxy(m_edit);
+    m_check->setText(Tr::tr("Check next"));
+    m_check->setToolTip(Tr::tr("Go to the next reading that is a guess."));
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMs);
+
+    auto *hintRow = new QHBoxLayout;
+    hintRow->addWidget(m_hint, 1);
+    hintRow->addWidget(m_check);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(m_edit);
+    layout->addLayout(createButtons(kind.samples));
+    layout->addWidget(m_message);
+    layout->addWidget(m_view);
+    layout->addLayout(hintRow);
+    showMessage({});
+    showReadings();
+
+    connect(m_edit, &QPlainTextEdit::textChanged, this, &ReadingsEditor::takeEdit);
+    connect(&m_pause, &QTimer::timeout, this, &ReadingsEditor::showReadings);
+    connect(m_check, &QToolButton::clicked, m_view, &ReadingsView::checkNextGuess);
+    connect(m_view, &ReadingsView::readingChosen, this,
+            [this](qsizetype symbol, const std::optional<hanzi::Syllable> &reading) {
+                const int scrolled = m_edit->verticalScrollBar()->value();
+                replaceText(hanzi::withReading(m_text, symbol, reading));
+                m_edit->verticalScrollBar()->setValue(scrolled);
+            });
+}
+
+QBoxLayout *ReadingsEditor::createButtons(const QList<Sample> &samples)
+{
+    auto *row = new QHBoxLayout;
+    QMenu *builtIn = addMenuButton(row, Tr::tr("Samples"), this);
+    for (const Sample &sample : samples)
+        builtIn->addAction(sample.label, this, [this, text = sample.text] { replaceText(text); });
+
+    QMenu *saved = addMenuButton(row, Tr::tr("My lessons"), this);
+    saved->addAction(Tr::tr("Choose lessons or word lists…"), this, &ReadingsEditor::askForLessons);
+    QAction *save =
+        saved->addAction(Tr::tr("Save as a lesson…"), this, &ReadingsEditor::askForLessonName);
+    connect(saved, &QMenu::aboutToShow, this,
+            [this, save] { save->setEnabled(!m_text.trimmed().isEmpty()); });
+
+    auto *open = new QPushButton(Tr::tr("Open…"), this);
+    open->setToolTip(Tr::tr("Take the text from a text file, or the words from a spreadsheet."));
+    connect(open, &QPushButton::clicked, this, &ReadingsEditor::askForFile);
+    row->addWidget(open);
+
+    const QList<QWidget *> order{
+        m_edit, builtIn->parentWidget(), saved->parentWidget(), open, m_view, m_check};
+    for (qsizetype i = 1; i < order.size(); ++i)
+        setTabOrder(order[i - 1], order[i]);
+    return row;
+}
+
+void ReadingsEditor::setValue(const QJsonValue &value)
+{
+    const QSignalBlocker quiet(m_edit);
+    m_edit->setPlainText(value.toString());
+    m_text = m_edit->toPlainText();
+    showMessage({});
+    showReadings();
+}
+
+void ReadingsEditor::setNeighbours(const QJsonObject &values)
+{
+    const auto tones =
+        values[u"tone_changes"].toBool() ? hanzi::Tones::Spoken : hanzi::Tones::Dictionary;
+    if (std::exchange(m_tones, tones) != tones)
+        showReadings();
+}
+
+bool ReadingsEditor::eventFilter(QObject *watched, QEvent *event)
+{
+    // The text box would take a dropped file's address for its text.
+    if (event->type() == QEvent::Drop) {
+        auto *drop = static_cast<QDropEvent *>(event);
+        if (const QUrl url = drop->mimeData()->urls().value(0); url.isLocalFile()) {
+            drop->setDropAction(Qt::CopyAction);
+            drop->accept();
+            QDragLeaveEvent leave;
+            QCoreApplication::sendEvent(watched, &leave);
+            openFile(url.toLocalFile());
+            return true;
+        }
+    }
+    return FieldEditor::eventFilter(watched, event);
+}
+
+void ReadingsEditor::takeEdit()
+{
+    // An input method's unfinished syllables also count as a change of the box.
+    const QString text = m_edit->toPlainText();
+    if (std::exchange(m_text, text) == text)
+        return;
+    showMessage({});
+    m_view->setEnabled(text.size() <= longText);
+    if (m_view->isEnabled())
+        showReadings();
+    else
+        m_pause.start();
+    Q_EMIT edited(text);
+}
+
+void ReadingsEditor::replaceText(const QString &text)
+{
+    const bool viewHadFocus = m_view->hasFocus();
+    QTextCursor all(m_edit->document());
+    all.select(QTextCursor::Document);
+    all.insertText(text);
+    m_edit->moveCursor(QTextCursor::Start);
+    if (m_pause.isActive())
+        showReadings();
+    if (viewHadFocus)
+        m_view->setFocus();
+}
+
+void ReadingsEditor::showReadings()
+{
+    m_pause.stop();
+    const auto read = hanzi::readText(m_text.size() <= m_maxLength ? m_text : QString(), m_tones);
+    if (!read)
+        showMessage(read.error().message);
+    m_view->setEnabled(true);
+    m_view->setSymbols(read ? read->symbols : QList<hanzi::ReadSymbol>());
+
+    const int guesses = m_view->guessCount();
+    m_hint->setText(guesses > 0 ? Tr::tr("Readings to check (marked): %1").arg(guesses)
+                                : Tr::tr("Click a character to change its pinyin."));
+    m_view->setVisible(m_view->characterCount() > 0);
+    m_hint->setVisible(m_view->characterCount() > 0);
+    m_check->setVisible(guesses > 0);
+}
+
+void ReadingsEditor::showMessage(const QString &message)
+{
+    m_message->setText(message);
+    m_message->setVisible(!message.isEmpty());
+}
+
+void ReadingsEditor::openFile(const QString &path)
+{
+    const auto imported = copybook::importText(path);
+    if (imported)
+        replaceText(imported->text);
+    showMessage(imported ? imported->warnings.mid(0, 5).join(u'\n') : imported.error().message);
+}
+
+void ReadingsEditor::askForFile()
+{
+    auto *dialog = new QFileDialog(this, Tr::tr("Open a text or word list"));
+    dialog->setNameFilters({Tr::tr("Texts and word lists") + u" (*.txt *.csv *.tsv *.xlsx)"_s,
+                            Tr::tr("All files") + u" (*)"_s});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, &ReadingsEditor::openFile);
+    dialog->open();
+}
+
+void ReadingsEditor::askForLessons()
+{
+    auto *dialog = new LessonDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { replaceText(dialog->text()); });
+    dialog->open();
+}
+
+void ReadingsEditor::askForLessonName()
+{
+    auto *dialog = new QInputDialog(this);
+    dialog->setWindowTitle(Tr::tr("Save as a lesson"));
+    dialog->setLabelText(Tr::tr("Name of the lesson:"));
+    dialog->setTextValue(m_lessonName);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString &typed) {
+        const QString name = typed.simplified();
+        if (!copybook::lessonShelf().contains(name)) {
+            saveLesson(name);
+            return;
+        }
+        auto *question = new QMessageBox(QMessageBox::Question, Tr::tr("Save as a lesson"),
+                                         Tr::tr("Replace the lesson \"%1\"?").arg(name),
+                                         QMessageBox::Yes | QMessageBox::No, this);
+        question->setTextFormat(Qt::PlainText);
+        question->setAttribute(Qt::WA_DeleteOnClose);
+        connect(question->button(QMessageBox::Yes), &QAbstractButton::clicked, this,
+                [this, name] { saveLesson(name); });
+        question->open();
+    });
+    dialog->open();
+}
+
+void ReadingsEditor::saveLesson(const QString &name)
+{
+    m_lessonName = name;
+    const Status saved = copybook::saveLesson(name, m_text);
+    showMessage(saved ? Tr::tr("Saved as \"%1\".").arg(name) : saved.error().message);
+}
+
+} // namespace ws::ui::readings

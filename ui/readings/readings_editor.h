@@ -1,0 +1,60 @@
+// Edits a text that may be Chinese, and shows its pinyin for correction.
+#pragma once
+
+#include "core/writing/hanzi/reading.h"
+#include "ui/editors/field_editor.h"
+
+#include <QTimer>
+
+class QLabel;
+class QBoxLayout;
+class QPlainTextEdit;
+class QToolButton;
+
+namespace ws::ui::readings {
+
+class ReadingsView;
+
+class ReadingsEditor : public FieldEditor
+{
+    Q_OBJECT
+
+public:
+    ReadingsEditor(const Field &field, QWidget *parent);
+
+    void setValue(const QJsonValue &value) override;
+    void setNeighbours(const QJsonObject &values) override;
+    bool isWide() const override { return true; }
+
+    /// Takes the text of a file, or says in place why it cannot.
+    void openFile(const QString &path);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QBoxLayout *createButtons(const QList<Sample> &samples);
+    void takeEdit();
+    /// As an edit, so that Undo brings the old text back.
+    void replaceText(const QString &text);
+    void showReadings();
+    void showMessage(const QString &message);
+
+    void askForFile();
+    void askForLessons();
+    void askForLessonName();
+    void saveLesson(const QString &name);
+
+    QPlainTextEdit *m_edit;
+    ReadingsView *m_view;
+    QLabel *m_hint;
+    QToolButton *m_check;
+    QLabel *m_message;
+    QTimer m_pause;
+    QString m_text;
+    QString m_lessonName;
+    int m_maxLength = 0;
+    hanzi::Tones m_tones = hanzi::Tones::Dictionary;
+};
+
+} // namespace ws::ui::readings
