@@ -27,6 +27,12 @@ QPen toQPen(const Pen &pen, const QColor &colour)
     return result;
 }
 
+/// Such a shape, like a character's strokes, has short whole coordinates that are worth keeping.
+bool isInFineUnits(const QTransform &transform)
+{
+    return scaleOf(transform) < 0.02;
+}
+
 class PainterCanvas : public Canvas
 {
 public:
@@ -43,7 +49,8 @@ protected:
         m_painter.setBrush(pen ? QBrush() : QBrush(colour));
         if (pen) {
             m_painter.setPen(toQPen(*pen, colour));
-        } else if (m_medium == Medium::Document && !m_seen.insert(&path).second) {
+        } else if (m_medium == Medium::Document
+                   && (isInFineUnits(transform) || !m_seen.insert(&path).second)) {
             // Without a pen the PDF engine bakes the transform into each point, and the repeats
             // of a shape no longer compress: thirteen times the size on a page of traced cells.
             constexpr double hairlineMm = 0.001;
