@@ -16,10 +16,8 @@ Row compositionRow(int index, const Grid &grid)
                 const double cell = page.cellMm();
                 const QRectF lane(page.leftMm(), topMm + cell, page.widthMm(), laneMm);
                 Drawing &drawing = canvas.drawing();
-                drawing.place(
-                    writing::cellRow(writing::CellRuling::Plain, page.columns(), cell, hue),
-                    {page.leftMm(), topMm});
-                drawing.rect(lane, {Ink::Rule, hue}, {writing::frameWidthMm});
+                canvas.cells({page.leftMm(), topMm}, page.columns(), false);
+                drawing.rect(page.withinEdges(lane), {Ink::Rule, hue}, {writing::frameWidthMm});
 
                 const int before = index * page.columns();
                 const int count = (before / hundred + 1) * hundred;
@@ -39,7 +37,7 @@ Row linedRow(const Grid &grid)
     return {grid.cellMm(), [](Canvas &canvas, double topMm) {
                 const Grid &page = canvas.grid();
                 const double y = topMm + page.cellMm();
-                canvas.drawing().line({0, y}, {page.area.width(), y},
+                canvas.drawing().line({edgeMm, y}, {page.area.width() - edgeMm, y},
                                       {Ink::Rule, page.settings.colour}, {0.2});
             }};
 }

@@ -101,6 +101,8 @@ public:
         if (!material)
             return material.error();
         grid.settings.mode = material->mode;
+        if (!hasCellGuides(grid.settings))
+            grid.settings.ruling = writing::CellRuling::Plain;
         auto pages = paginate(*material, grid);
         if (!pages)
             return pages.error();

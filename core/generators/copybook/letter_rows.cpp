@@ -5,20 +5,37 @@
 namespace ws::copybook {
 namespace {
 
+constexpr double gapInBands = 1.5;
+
 writing::Hand handOf(const Settings &settings)
 {
     return {settings.bandMm,
             settings.mode == Mode::Pinyin ? writing::Alphabet::Pinyin : writing::Alphabet::English};
 }
 
-/// Arrows on the model show the way; on a trace they would crowd the pupil's pen.
-writing::Pen penOf(Look look, const Settings &settings)
+/// Arrows show the way on a letter's model. In a word or on a trace they would be a thicket.
+writing::Pen penOf(Look look, const QString &text, const Settings &settings)
 {
+    const bool hasRoom = look == Look::Model && text.size() <= 3;
+    const writing::Hints hints = settings.hints == writing::Hints::Arrows && !hasRoom
+                                     ? writing::Hints::StartDots
+                                     : settings.hints;
     if (look == Look::Model)
-        return {Ink::Text, Dash::Solid, 0, settings.hints};
-    const bool dots = settings.hints != writing::Hints::None;
-    return {linePaint(look, settings), settings.letterLine, 0,
-            dots ? writing::Hints::StartDots : writing::Hints::None};
+        return {Ink::Text, Dash::Solid, 0, hints};
+    return {linePaint(look, settings), settings.letterLine, 0, hints};
+}
+
+/// Parts a capital from its small letter.
+QString spaced(const QString &item)
+{
+    const bool isPair = item.size() == 2 && item[0].isUpper() && item[0].toLower() == item[1];
+    return isPair ? QString(item).insert(1, u' ') : item;
+}
+
+/// From the start of one copy of `text` to the next.
+double pitchOf(const QString &text, const Settings &settings)
+{
+    return writing::letteringWidth(text, handOf(settings)) + gapInBands * settings.bandMm;
 }
 
 double sideMarginMm(const Settings &settings)
@@ -31,36 +48,33 @@ Row letterRow(const QString &text, const QList<Look> &looks, double pitchMm, con
 {
     const double band = grid.settings.bandMm;
     const double reach = writing::hintReach * band;
-    return {3 * band + 2 * reach, [=](Canvas &canvas, double topMm) {
-                const Settings &settings = canvas.grid().settings;
-                const double widthMm = canvas.grid().area.width();
-                canvas.drawing().place(writing::fourLines(widthMm, band, settings.colour),
-                                       {0, topMm + reach});
-                const writing::Hand hand = writing::condensed(text, handOf(settings),
-                                                              widthMm - 2 * sideMarginMm(settings));
-                QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
-                for (const Look look : looks) {
-                    if (look != Look::Empty)
-                        writing::write(canvas.drawing(), text, at, hand, penOf(look, settings));
-                    at.rx() += pitchMm;
-                }
-            }};
+    return {
+        3 * band + 2 * reach, [=](Canvas &canvas, double topMm) {
+            const Settings &settings = canvas.grid().settings;
+            const double widthMm = canvas.grid().area.width();
+            canvas.drawing().place(writing::fourLines(widthMm - 2 * edgeMm, band, settings.colour),
+                                   {edgeMm, topMm + reach});
+            const writing::Hand hand =
+                writing::condensed(text, handOf(settings), widthMm - 2 * sideMarginMm(settings));
+            QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
+            for (const Look look : looks) {
+                if (look != Look::Empty)
+                    writing::write(canvas.drawing(), text, at, hand, penOf(look, text, settings));
+                at.rx() += pitchMm;
+            }
+        }};
 }
 
 /// A line too long to have a model, a trace and room for the pupil's own in one row takes several.
-QList<Row> rowsOfLine(const QString &text, double roomMm, const Grid &grid)
+QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const Grid &grid)
 {
     const Settings &settings = grid.settings;
-    const double gapMm = 1.5 * settings.bandMm;
-    // Short items share one pitch, so that their copies stand in columns.
-    const double widthMm = writing::letteringWidth(text, handOf(settings));
-    const double step = 2 * settings.bandMm;
-    const double pitchMm = std::max(2 * step, std::ceil((widthMm + gapMm) / step) * step);
-    const int perRow = std::max(1, static_cast<int>((roomMm + gapMm) / pitchMm));
-
-    // A word keeps room for one copy unaided, unless the teacher wants the whole row traced.
-    const bool wholeRow = settings.traced >= 2 * perRow && perRow > 5;
-    const int traces = std::min(settings.traced, std::max(1, wholeRow ? perRow - 1 : perRow / 2));
+    const int perRow =
+        std::max(1, static_cast<int>((roomMm + gapInBands * settings.bandMm) / pitchMm));
+    // A word keeps room for the pupil's own copies, unless the teacher wants far more traced.
+    const bool wholeRow = settings.traced >= 2 * perRow && perRow > 3;
+    const int most = wholeRow ? perRow - 1 : perRow - 1 - (perRow + 2) / 4;
+    const int traces = std::min(settings.traced, std::max(1, most));
     QList<Look> looks(1 + traces, Look::Trace);
     looks.first() = Look::Model;
     if (perRow < 3)
@@ -83,10 +97,18 @@ Rows letterRows(const QStringList &items, int repeats, const Grid &grid)
 {
     const double roomMm = grid.area.width() - 2 * sideMarginMm(grid.settings);
     Rows all{.gapMm = 1.5, .empty = emptyFourLineRow(grid)};
+    // Letters and short syllables share one pitch, so that their copies stand in columns.
+    double shortPitchMm = 3 * grid.settings.bandMm;
+    for (const QString &item : items) {
+        if (item.size() <= 2)
+            shortPitchMm = std::max(shortPitchMm, pitchOf(spaced(item), grid.settings));
+    }
     for (const QString &item : items) {
         QList<Row> once;
-        for (const QString &line : writing::wrapLettering(item, handOf(grid.settings), roomMm))
-            once += rowsOfLine(line, roomMm, grid);
+        for (const QString &line :
+             writing::wrapLettering(spaced(item), handOf(grid.settings), roomMm))
+            once += rowsOfLine(line, std::max(shortPitchMm, pitchOf(line, grid.settings)), roomMm,
+                               grid);
         for (int i = 0; i < repeats; ++i)
             all.rows += once;
     }

@@ -6,13 +6,6 @@
 namespace ws::copybook {
 namespace {
 
-bool hasCellGuides(const Settings &s)
-{
-    if (s.mode != Mode::Blank)
-        return !isLettering(s.mode);
-    return s.blankPaper == BlankPaper::Cells || s.blankPaper == BlankPaper::PinyinCells;
-}
-
 bool hasTraces(const Settings &s)
 {
     return isPractice(s.mode) || (isProse(s.mode) && s.copying != Copying::Copy);
@@ -214,6 +207,14 @@ bool usesFourLines(const Settings &settings)
 {
     return isLettering(settings.mode)
            || (settings.mode == Mode::Blank && settings.blankPaper == BlankPaper::FourLines);
+}
+
+bool hasCellGuides(const Settings &settings)
+{
+    if (settings.mode != Mode::Blank)
+        return !isLettering(settings.mode);
+    return settings.blankPaper == BlankPaper::Cells
+           || settings.blankPaper == BlankPaper::PinyinCells;
 }
 
 Schema<Settings> schema()

@@ -71,6 +71,7 @@ bool isLettering(Mode mode);
 bool isPractice(Mode mode);
 
 bool usesFourLines(const Settings &settings);
+bool hasCellGuides(const Settings &settings);
 
 Schema<Settings> schema();
 

@@ -1,0 +1,131 @@
+// The pinyin of words and sentences.
+#include "core/writing/hanzi/reading.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+
+#include <QRegularExpression>
+
+using namespace ws;
+using namespace ws::hanzi;
+
+namespace {
+
+QList<ReadSymbol> charactersIn(const QString &text, Tones tones = Tones::Dictionary)
+{
+    QList<ReadSymbol> symbols = readText(text, tones)->symbols;
+    symbols.removeIf([](const ReadSymbol &symbol) { return symbol.han == 0; });
+    return symbols;
+}
+
+QString printed(const QString &text, Tones tones = Tones::Dictionary)
+{
+    QStringList syllables;
+    for (const ReadSymbol &symbol : charactersIn(text, tones))
+        syllables.append(symbol.pinyin.isEmpty() ? u"_"_s : symbol.pinyin);
+    return syllables.join(u' ');
+}
+
+QString guessesIn(const QString &text)
+{
+    QString guessed;
+    for (const ReadSymbol &symbol : charactersIn(text)) {
+        if (symbol.reading.certainty == Certainty::Guessed)
+            guessed += symbol.text;
+    }
+    return guessed;
+}
+
+QStringList linesOf(const QString &path)
+{
+    return QString::fromUtf8(test::fileBytes(path)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+class ReadingTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsOutsidePolyphones()
+    {
+        WS_NEED_OUTSIDE_DATA();
+        const QStringList lines = linesOf(test::outsideData(u"hanzi/polyphones.tsv"_s));
+        QCOMPARE(lines.size(), 40);
+        for (const QString &line : lines)
+            QCOMPARE(printed(line.section(u'\t', 0, 0)), line.section(u'\t', 1));
+    }
+
+    void readsSentencesOfPrimarySchool()
+    {
+        const QRegularExpression label(uR"(\[(.*?)\])"_s);
+        QStringList wrong;
+        int checked = 0;
+        for (const QString &line : linesOf(test::sourceFile(u"tests/hanzi/sentences.txt"_s))) {
+            const QList<ReadSymbol> read = readText(QString(line).remove(label))->symbols;
+            for (const QRegularExpressionMatch &match : label.globalMatch(line)) {
+                const ReadSymbol &symbol =
+                    read[line.first(match.capturedStart()).remove(label).size() - 1];
+                if (symbol.pinyin != match.captured(1))
+                    wrong.append(symbol.text + symbol.pinyin + u" in "_s + line);
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 200);
+        QVERIFY2(wrong.isEmpty(), qUtf8Printable(wrong.join(u'\n')));
+    }
+
+    void correctsTheSources()
+    {
+        QCOMPARE(printed(u"队伍 灯笼 太阳 那里 还是"_s),
+                 u"duì wu dēng long tài yáng nà lǐ hái shì"_s);
+        QCOMPARE(printed(u"朝霞 长高 一只 数一数"_s), u"zhāo xiá zhǎng gāo yī zhī shǔ yī shǔ"_s);
+        QCOMPARE(printed(u"绩 罗 地 子 北京 銀行 ⼈"_s), u"jì luó dì zǐ běi jīng yín háng rén"_s);
+    }
+
+    void joinsErhua()
+    {
+        QCOMPARE(printed(u"哪儿 一点儿 女儿 儿子"_s), u"nǎr _ yī diǎnr _ nǚ ér ér zi"_s);
+        QCOMPARE(printed(u"花儿(r) 哪儿(er2)"_s), u"huār _ nǎ ér"_s);
+    }
+
+    void changesTonesOnRequest()
+    {
+        const auto spoken = [](const QString &text) { return printed(text, Tones::Spoken); };
+        QCOMPARE(printed(u"一个 一天 不用"_s), u"yī gè yī tiān bù yòng"_s);
+        QCOMPARE(spoken(u"一个 一天 不用 不好 一 不"_s), u"yí gè yì tiān bú yòng bù hǎo yī bù"_s);
+        QCOMPARE(spoken(u"一年级 十一个 第一次"_s), u"yī nián jí shí yī gè dì yī cì"_s);
+        QCOMPARE(spoken(u"一二三 统一思想 一百"_s), u"yī èr sān tǒng yī sī xiǎng yì bǎi"_s);
+        QCOMPARE(spoken(u"看一看 一闪一闪 对不起"_s), u"kàn yi kàn yì shǎn yì shǎn duì bu qǐ"_s);
+        QCOMPARE(spoken(u"一动不动 五月一日"_s), u"yí dòng bú dòng wǔ yuè yī rì"_s);
+        QCOMPARE(spoken(u"一(yi1)个 不为(wei4)"_s), u"yī gè bú wèi"_s);
+    }
+
+    void marksGuesses()
+    {
+        QCOMPARE(guessesIn(u"长 行 东西"_s), u"长行西"_s);
+        QCOMPARE(guessesIn(u"我们的学校很美，银行在长江边。长(zhang3)"_s), QString());
+    }
+
+    void warnsOfStrangeReadings()
+    {
+        QVERIFY(readText(u"长(zhang3)头(tou)一(yi2)"_s)->warnings.isEmpty());
+        QCOMPARE(printed(u"长(zhang1)"_s), u"zhāng"_s);
+        QVERIFY(readText(u"长(zhang1)"_s)->warnings.value(0).contains(u"长(zhāng)"));
+        QVERIFY(readText(u"长(zhagn3)"_s)->warnings.value(0).contains(u"长(zhagn3)"));
+    }
+
+    void readsNamesAsNames()
+    {
+        QStringList read;
+        for (const QString &name :
+             u"曾一 单丹 解放 仇英 朴树 查良 区华 李子涵 尉迟恭 王曾"_s.split(u' '))
+            read.append(printed(readName(name)->annotated + u"在"_s, Tones::Spoken).chopped(4));
+        QCOMPARE(read.join(u", "_s), u"zēng yī, shàn dān, xiè fàng, qiú yīng, piáo shù, zhā liáng, "
+                                     "ōu huá, lǐ zǐ hán, yù chí gōng, wáng céng"_s);
+        QCOMPARE(readName(u"王长乐"_s)->guessed, QStringList({u"长"_s, u"乐"_s}));
+    }
+};
+
+WS_TEST(ReadingTest)
+#include "reading_test.moc"

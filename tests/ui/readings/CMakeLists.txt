@@ -1,0 +1,1 @@
+ws_test(readings WINDOW readings_editor_test.cpp)

@@ -1,0 +1,138 @@
+// The editor of a copybook's text, used by mouse and keyboard.
+#include "core/generators/copybook/copybook.h"
+#include "core/generators/copybook/lessons.h"
+#include "core/lists/saved.h"
+#include "core/settings/values.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+#include "ui/readings/lesson_dialog.h"
+#include "ui/readings/readings_editor.h"
+#include "ui/readings/readings_view.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+using namespace ws;
+using namespace ws::ui::readings;
+
+class ReadingsEditorTest : public QObject
+{
+    Q_OBJECT
+
+    QString text() const { return m_editor->findChild<QPlainTextEdit *>()->toPlainText(); }
+    ReadingsView *view() const { return m_editor->findChild<ReadingsView *>(); }
+    QString tile(int row) const { return view()->model()->index(row, 0).data().toString(); }
+
+    bool choose(const QString &label) const
+    {
+        for (QMenu *menu : m_editor->findChildren<QMenu *>()) {
+            for (QAction *action : menu->actions()) {
+                if (action->text() == label) {
+                    action->trigger();
+                    menu->close();
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    std::unique_ptr<ReadingsEditor> m_editor;
+
+private Q_SLOTS:
+    void init()
+    {
+        const Fields fields = copybook::generator().fields();
+        m_editor = std::make_unique<ReadingsEditor>(*findField(fields, u"text"_s), nullptr);
+        m_editor->resize(340, 300);
+        m_editor->show();
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void changesOneReadingByAClick()
+    {
+        const QSignalSpy edits(m_editor.get(), &ui::FieldEditor::edited);
+        m_editor->setValue(u"1. 长，长"_s);
+        QVERIFY(edits.isEmpty());
+        QCOMPARE(view()->guessCount(), 2);
+        QCoreApplication::processEvents();
+
+        QTest::mouseClick(view()->viewport(), Qt::LeftButton, {},
+                          view()->visualRect(view()->model()->index(1, 0)).center());
+        QVERIFY(choose(u"zhǎng"_s));
+        QCOMPARE(edits.size(), 1);
+        QCOMPARE(edits.first().first().toJsonValue().toString(), u"1. 长，长(zhang3)"_s);
+        QCOMPARE(tile(0), u"长 cháng (please check)"_s);
+        QCOMPARE(tile(1), u"长 zhǎng (your choice)"_s);
+
+        QTest::keyClick(view(), Qt::Key_Return);
+        QVERIFY(choose(u"Automatic"_s));
+        QCOMPARE(text(), u"1. 长，长"_s);
+    }
+
+    void stepsThroughGuessesAndFollowsTyping()
+    {
+        m_editor->setValue(u"一个东西"_s);
+        view()->checkNextGuess();
+        QVERIFY(choose(u"xī"_s));
+        QTest::keyClicks(m_editor->findChild<QPlainTextEdit *>(), u"1. "_s);
+        QCOMPARE(text(), u"1. 一个东西(xi1)"_s);
+        QCOMPARE(view()->guessCount(), 0);
+        m_editor->setNeighbours({{u"tone_changes"_s, true}});
+        QCOMPARE(tile(0), u"一 yí"_s);
+    }
+
+    void canUndoASample()
+    {
+        m_editor->setValue(u"我的字"_s);
+        QVERIFY(choose(u"Spring Dawn"_s));
+        QVERIFY(text().contains(u"春眠不觉晓"));
+        m_editor->findChild<QPlainTextEdit *>()->undo();
+        QCOMPARE(text(), u"我的字"_s);
+    }
+
+    void keepsTheTextIfAFileIsUnreadable()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(test::putFile(folder.filePath(u"a.txt"_s), "天地"));
+        m_editor->openFile(folder.filePath(u"a.txt"_s));
+        m_editor->openFile(folder.filePath(u"missing.txt"_s));
+        QCOMPARE(text(), u"天地"_s);
+        QVERIFY(std::ranges::any_of(m_editor->findChildren<QLabel *>(), [](const QLabel *label) {
+            return label->isVisible() && label->text().contains(u"missing.txt");
+        }));
+    }
+
+    void savesLessonsAndTicksSeveral()
+    {
+        m_editor->setValue(u"长(zhang3)"_s);
+        QVERIFY(choose(u"Save as a lesson…"_s));
+        auto *name = m_editor->findChild<QInputDialog *>();
+        name->setTextValue(u"Lesson 1"_s);
+        name->accept();
+        WS_VERIFY_OK(copybook::saveLesson(u"Lesson 2"_s, u"山"_s));
+        WS_VERIFY_OK(copybook::saveLesson(u"Lesson 3"_s, u"水"_s));
+        WS_VERIFY_OK(lists::saveWordList(
+            u"Book"_s, {{u"春天"_s, {}, {}, u"Unit 1"_s}, {u"秋天"_s, {}, {}, u"Unit 2"_s}}));
+
+        QVERIFY(choose(u"Choose lessons or word lists…"_s));
+        auto *dialog = m_editor->findChild<LessonDialog *>();
+        for (const QString &ticked : {u"Lesson 1"_s, u"Lesson 3"_s, u"Unit 2"_s})
+            dialog->findChild<QTreeWidget *>()
+                ->findItems(ticked, Qt::MatchRecursive)
+                .first()
+                ->setCheckState(0, Qt::Checked);
+        dialog->accept();
+        QCOMPARE(text(), u"长(zhang3)\n水\n秋天"_s);
+    }
+};
+
+WS_TEST(ReadingsEditorTest)
+#include "readings_editor_test.moc"
