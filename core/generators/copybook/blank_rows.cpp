@@ -66,6 +66,8 @@ Rows blankRows(const Grid &grid)
     Rows all;
     if (paper == BlankPaper::Composition || paper == BlankPaper::Lines)
         all.gapMm = all.maxExtraGapMm = 0;
+    else if (paper == BlankPaper::FourLines)
+        all.gapMm = fourLineGapMm(grid);
     const double pitchMm = blankRow(0, grid).heightMm + all.gapMm;
     const int perPage = std::max(1, static_cast<int>((grid.area.height() + all.gapMm) / pitchMm));
     for (int index = 0; index < perPage * grid.settings.pages; ++index)

@@ -16,13 +16,16 @@ writing::Hand handOf(const Settings &settings)
 /// Arrows show the way on a letter's model. In a word or on a trace they would be a thicket.
 writing::Pen penOf(Look look, const QString &text, const Settings &settings)
 {
-    const bool hasRoom = look == Look::Model && text.size() <= 3;
+    const bool hasRoom = look == Look::Model && text.size() - text.count(u' ') <= 2;
     const writing::Hints hints = settings.hints == writing::Hints::Arrows && !hasRoom
                                      ? writing::Hints::StartDots
                                      : settings.hints;
     if (look == Look::Model)
         return {Ink::Text, Dash::Solid, 0, hints};
-    return {linePaint(look, settings), settings.letterLine, 0, hints};
+    Paint paint = linePaint(look, settings);
+    if (settings.letterLine != Dash::Solid)
+        paint.depth = std::min(1.0, 1.4 * paint.depth);
+    return {paint, settings.letterLine, 0, hints};
 }
 
 /// Parts a capital from its small letter.
@@ -88,6 +91,11 @@ QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const 
 
 } // namespace
 
+double fourLineGapMm(const Grid &grid)
+{
+    return 0.75 * grid.settings.bandMm;
+}
+
 Row emptyFourLineRow(const Grid &grid)
 {
     return letterRow({}, {}, 0, grid);
@@ -96,7 +104,7 @@ Row emptyFourLineRow(const Grid &grid)
 Rows letterRows(const QStringList &items, int repeats, const Grid &grid)
 {
     const double roomMm = grid.area.width() - 2 * sideMarginMm(grid.settings);
-    Rows all{.gapMm = 1.5, .empty = emptyFourLineRow(grid)};
+    Rows all{.gapMm = fourLineGapMm(grid), .empty = emptyFourLineRow(grid)};
     // Letters and short syllables share one pitch, so that their copies stand in columns.
     double shortPitchMm = 3 * grid.settings.bandMm;
     for (const QString &item : items) {

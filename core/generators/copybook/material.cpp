@@ -150,8 +150,10 @@ Result<Material> materialOf(const Settings &settings, const Request &request,
         return textTooLong();
     if (count == 0 && !isLettering(material.mode)) {
         material.mode = Mode::English;
-        material.warnings.append(
-            Tr::tr("The text has no Chinese characters, so it is written on four lines."));
+        // In a class of mixed names, that is just what is wanted.
+        if (!settings.text.contains(u"{name}"))
+            material.warnings.append(
+                Tr::tr("The text has no Chinese characters, so it is written on four lines."));
     }
 
     if (isLettering(material.mode)) {

@@ -52,8 +52,8 @@ QList<ReadSymbol> withChineseMarks(QList<ReadSymbol> symbols)
             quoting = !quoting;
             text = quoting ? u"“"_s : u"”"_s;
         } else if (text == u'.' && textAt(i + 1) == u'.' && textAt(i + 2) == u'.') {
-            text = u"…"_s;
-            symbols[i + 1].text = symbols[i + 2].text = QString();
+            for (qsizetype dot = i; textAt(dot) == u'.'; ++dot)
+                symbols[dot].text = dot < i + 2 ? u"…"_s : QString();
         } else if (isOneOf(text, western) && !(isOneOf(text, u".:") && isDigitAt(i - 1))) {
             text = chinese[western.indexOf(text)];
         }

@@ -26,6 +26,9 @@ struct Rows
 Row emptyCellRow(const Grid &grid, bool pinyinLines);
 Row emptyFourLineRow(const Grid &grid);
 
+/// Wide enough for the gap between two rows not to pass for a band.
+double fourLineGapMm(const Grid &grid);
+
 /// For each character or word, `repeats` rows of a model, traces and empty cells.
 Rows practiceRows(const QList<Word> &words, int repeats, const Grid &grid);
 Rows strokeOrderRows(const QList<Word> &characters, int repeats, const Grid &grid);

@@ -13,6 +13,9 @@ namespace {
 constexpr int pieceCost = 100;
 constexpr int rivalMargin = 4;
 
+/// A run this short may be one word that the dictionary lacks, and not a sentence.
+constexpr int longestUnknownWord = 3;
+
 struct Piece
 {
     qsizetype from = 0;
@@ -52,7 +55,8 @@ QList<Piece> piecesOf(std::u32string_view run, const Dictionary &dictionary,
 
     QList<Piece> pieces;
     for (qsizetype from = 0; from < count; ++from) {
-        pieces.append(lonePiece(from, dictionary.character(run[from]), ruleAt[from], count > 1));
+        pieces.append(lonePiece(from, dictionary.character(run[from]), ruleAt[from],
+                                count > longestUnknownWord));
         for (qsizetype to = from + 2; to <= count; ++to) {
             const WordEntry word = dictionary.word(run.substr(from, to - from));
             int cost = pieceCost;

@@ -70,10 +70,10 @@ private Q_SLOTS:
     void drawsFromTheFontButNeverABox()
     {
         const QJsonObject bare{{u"pinyin"_s, false}, {u"rows"_s, 1}};
-        const auto empty = test::render((*sheetOf(u"\U00030ede"_s, bare))->page(0), Side::Sheet, 2);
-        QCOMPARE(test::render((*sheetOf(u"\U0002a6a5"_s, bare))->page(0), Side::Sheet, 2), empty);
+        const auto empty = test::render((*sheetOf(u"\U0002cea1"_s, bare))->page(0), Side::Sheet, 2);
+        QCOMPARE(test::render((*sheetOf(u"\U0002a6d6"_s, bare))->page(0), Side::Sheet, 2), empty);
         QVERIFY(test::render((*sheetOf(u"玥"_s, bare))->page(0), Side::Sheet, 2) != empty);
-        QVERIFY((*sheetOf(u"\U0002a6a5"_s, bare))->warnings().value(0).contains(u"\U0002a6a5"));
+        QVERIFY((*sheetOf(u"\U0002a6d6"_s, bare))->warnings().value(0).contains(u"\U0002a6d6"));
     }
 
     void hasAModelAndTracesInEachRow()
