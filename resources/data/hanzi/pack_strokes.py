@@ -17,7 +17,6 @@ import json
 import struct
 import sys
 from functools import cache
-from itertools import chain
 from pathlib import Path
 
 from data_files import records, write_whole
@@ -37,7 +36,7 @@ def packed_stroke(outline: str, centre_line: list[list[float]]) -> bytes:
     numbers = outline.translate(WITHOUT_COMMANDS).split()
     if len(numbers) != 2 * sum(map(POINTS_OF_COMMAND.__getitem__, commands)):
         raise ValueError(f"unexpected outline: {outline}")
-    centre = list(map(round, chain.from_iterable(centre_line)))
+    centre = [round(number) for point in centre_line for number in point]
     return b"".join([
         struct.pack("<HH", len(commands), len(centre_line)),
         commands.encode("ascii"),
