@@ -8,6 +8,7 @@
 #include "core/generators/staff/staff.h"
 #include "core/generators/sudoku/sudoku.h"
 #include "core/generators/tracing/tracing.h"
+#include "core/generators/wordsearch/wordsearch.h"
 #include "core/tr.h"
 
 namespace ws {
@@ -23,6 +24,7 @@ const std::vector<const Generator *> &catalogue()
         &sudoku::generator(),
         &maze::generator(),
         &dictation::generator(),
+        &wordsearch::generator(),
         &staff::generator(),
         // clang-format on
     };

@@ -8,6 +8,7 @@
 #include "core/lists/tr.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ws::lists {
 
@@ -200,18 +201,18 @@ private:
     bool m_warnedOfLeftovers = false;
 };
 
-Result<Roster> rosterFrom(const Result<Source> &source)
+} // namespace
+
+Result<Roster> readRoster(const Source &source)
 {
-    if (!source)
-        return source.error();
     std::vector<RosterReader> sheets;
-    for (const Table &table : source->tables)
+    for (const Table &table : source.tables)
         sheets.emplace_back(table);
     const bool anyHeader = std::ranges::any_of(sheets, &RosterReader::hasHeader);
 
-    Roster roster{{}, {}, source->warnings};
+    Roster roster{{}, {}, source.warnings};
     for (qsizetype i = 0; const RosterReader &sheet : sheets) {
-        const QString name = source->tables[i++].name;
+        const QString name = source.tables[i++].name;
         if (anyHeader ? !sheet.hasHeader() : i > 1) {
             roster.warnings.append(Tr::tr("The sheet \"%1\" was left out.").arg(name));
             continue;
@@ -235,8 +236,6 @@ Result<Roster> rosterFrom(const Result<Source> &source)
     return roster;
 }
 
-} // namespace
-
 QString commonClass(const QList<Pupil> &pupils)
 {
     const QString first = pupils.value(0).className;
@@ -249,7 +248,8 @@ Result<Roster> readRosterFile(const QString &path)
     const auto bytes = readFile(path, maxFileBytes);
     if (!bytes)
         return bytes.error();
-    auto roster = rosterFrom(readSource(*bytes));
+    const auto source = readSource(*bytes);
+    auto roster = source ? readRoster(*source) : source.error();
     if (!roster)
         return aboutFile(path, roster.error());
     return roster;
@@ -257,7 +257,8 @@ Result<Roster> readRosterFile(const QString &path)
 
 Result<Roster> parseRoster(const QString &text)
 {
-    return rosterFrom(parseSource(text));
+    const auto source = parseSource(text);
+    return source ? readRoster(*source) : source.error();
 }
 
 } // namespace ws::lists

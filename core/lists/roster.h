@@ -8,6 +8,8 @@
 
 namespace ws::lists {
 
+struct Source;
+
 constexpr int maxPupils = 2000;
 constexpr int maxNameLength = 100; ///< Also for numbers and the names of classes.
 
@@ -34,6 +36,9 @@ QString commonClass(const QList<Pupil> &pupils);
 
 /// An xlsx, docx, CSV or text file. One without any pupil is refused.
 Result<Roster> readRosterFile(const QString &path);
+
+/// The rows that readSource() or parseSource() found.
+Result<Roster> readRoster(const Source &source);
 
 /// Typed or pasted text.
 Result<Roster> parseRoster(const QString &text);

@@ -16,4 +16,9 @@ endif()
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/leland.otf" fonts/leland.otf)
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/LICENSE.txt" licences/leland.txt)
 
+foreach(language en ru zh)
+    ws_data_file("${npm_modules}/naughty-words/${language}.json" wordsearch/rude_${language}.json)
+endforeach()
+ws_data_file("${npm_modules}/naughty-words/LICENSE" licences/naughty-words.txt)
+
 add_subdirectory(hanzi)

@@ -1,0 +1,108 @@
+#include "core/generators/wordsearch/words.h"
+
+#include "core/base/files.h"
+#include "core/base/literals.h"
+#include "core/generators/wordsearch/tr.h"
+#include "core/page/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace ws::wordsearch {
+
+namespace {
+
+Result<std::vector<Letters>> loadRudeWords(Case letterCase)
+{
+    std::vector<Letters> words;
+    for (const QString &language : {u"en"_s, u"ru"_s, u"zh"_s}) {
+        const QString file = u"wordsearch/rude_%1.json"_s.arg(language);
+        const auto bytes = readDataFile(file);
+        if (!bytes)
+            return bytes.error();
+        const QJsonArray all = QJsonDocument::fromJson(*bytes).array();
+        if (all.isEmpty())
+            return failure(Tr::tr("The program's file %1 is damaged. Install it again.").arg(file));
+        for (const auto &element : all) {
+            const Letters letters = lettersOf(element.toString(), letterCase);
+            const bool isChinese = std::ranges::any_of(
+                letters, [](char32_t c) { return QChar::script(c) == QChar::Script_Han; });
+            if (!element.toString().contains(u' ') && (isChinese || letters.size() >= 3))
+                words.push_back(letters);
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+Letters lettersOf(const QString &text, Case letterCase)
+{
+    const QString cased = letterCase == Case::Upper ? text.toUpper() : text.toLower();
+    Letters letters = cased.normalized(QString::NormalizationForm_C).toStdU32String();
+    // The apostrophe ʼ counts as a letter in Unicode.
+    std::erase_if(letters, [](char32_t c) { return !QChar::isLetterOrNumber(c) || c == U'ʼ'; });
+    return letters;
+}
+
+WordSet usableWords(const lists::Entries &entries, Case letterCase, int longest)
+{
+    static const QRegularExpression aside(uR"((?<=\S)\s*[(（][^()（）]*[)）])"_s);
+    WordSet set;
+    std::map<Letters, QString> seen;
+    QStringList shortened;
+    QStringList tooShort;
+    QStringList tooLong;
+    QStringList unprintable;
+    QStringList repeated;
+    for (const lists::Entry &given : entries) {
+        lists::Entry entry = given;
+        entry.term.remove(aside);
+        const Letters letters = lettersOf(entry.term, letterCase);
+        if (letters.size() < 2) {
+            tooShort.append(given.term);
+        } else if (std::ssize(letters) > longest) {
+            tooLong.append(given.term);
+        } else if (!missingCharacters(QString::fromStdU32String(letters)).isEmpty()) {
+            unprintable.append(given.term);
+        } else if (const auto [first, isNew] = seen.emplace(letters, entry.term); !isNew) {
+            repeated.append(first->second == given.term ? given.term
+                                                        : first->second + u" / "_s + given.term);
+        } else {
+            set.entries.append(entry);
+            set.letters.push_back(letters);
+            if (entry.term != given.term)
+                shortened.append(given.term);
+        }
+    }
+
+    const auto warn = [&](const QString &message, const QStringList &terms) {
+        if (!terms.isEmpty())
+            set.warnings.append(message.arg(joinedTerms(terms)));
+    };
+    warn(Tr::tr("Left out, since a word needs at least two letters or characters: %1"), tooShort);
+    warn(Tr::tr("Left out, since they are longer than the largest grid: %1"), tooLong);
+    warn(Tr::tr("Left out, since the fonts lack their letters: %1"), unprintable);
+    warn(Tr::tr("Hidden only once, since their letters are the same: %1"), repeated);
+    warn(Tr::tr("Hidden without the part in brackets: %1"), shortened);
+    return set;
+}
+
+Result<std::vector<Letters>> rudeWords(Case letterCase)
+{
+    static const auto upper = loadRudeWords(Case::Upper);
+    static const auto lower = loadRudeWords(Case::Lower);
+    return letterCase == Case::Upper ? upper : lower;
+}
+
+QString joinedTerms(const QStringList &terms)
+{
+    //: Between the words of a list.
+    return terms.join(Tr::tr(", "));
+}
+
+} // namespace ws::wordsearch

@@ -1,0 +1,10 @@
+// Word searches, from any word list.
+#pragma once
+
+#include "core/generators/generator.h"
+
+namespace ws::wordsearch {
+
+const Generator &generator();
+
+} // namespace ws::wordsearch

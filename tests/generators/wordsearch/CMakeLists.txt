@@ -1,0 +1,1 @@
+ws_test(wordsearch scanner.cpp wordsearch_test.cpp)
