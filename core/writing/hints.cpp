@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ws::writing {
 namespace {
@@ -106,10 +107,10 @@ void addArrows(Drawing &drawing, const Strokes &strokes, double widthMm, double 
     const QPointF middle = QPolygonF(obstacles).boundingRect().center();
 
     // Later strokes are mostly short bars with little choice of place, so they choose first.
-    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
-        if (isPoint(*stroke))
+    for (const QPainterPath &stroke : std::views::reverse(strokes)) {
+        if (isPoint(stroke))
             continue;
-        const Track run = Track::of(*stroke).first().runs().first();
+        const Track run = Track::of(stroke).first().runs().first();
         const Track shaft = bestShaft(run, size, obstacles, middle);
         addSamples(obstacles, shaft, pitch);
 

@@ -35,7 +35,14 @@ QPainterPath dashesAlong(const QPainterPath &path, double widthMm, double sizeMm
     return dashes;
 }
 
-/// Each dot is a very short line with round caps, which takes a tenth of a circle's room in a file.
+/// A very short line, which round caps make a dot. It takes a tenth of a circle's room in a file.
+QPainterPath dotAt(QPointF centre)
+{
+    QPainterPath dot(centre);
+    dot.lineTo(centre + QPointF(0.02, 0));
+    return dot;
+}
+
 QPainterPath dotsAlong(const QPainterPath &path, double widthMm, double sizeMm)
 {
     const double pitch = widthMm + std::clamp(0.13 * sizeMm, 0.4, 1.7);
@@ -52,8 +59,7 @@ QPainterPath dotsAlong(const QPainterPath &path, double widthMm, double sizeMm)
             if (std::ranges::any_of(placed, crowds))
                 continue;
             placed.append(dot);
-            dots.moveTo(dot);
-            dots.lineTo(dot + QPointF(0.02, 0));
+            dots.addPath(dotAt(dot));
         }
     }
     return dots;
@@ -78,8 +84,10 @@ Drawing penned(const Strokes &strokes, const Pen &pen, double sizeMm)
     Drawing drawing;
     QPainterPath lines;
     for (const QPainterPath &stroke : strokes) {
+        // A filled dot would turn into a ring where a duplicator makes traces hollow.
         if (isPoint(stroke))
-            drawing.dot(stroke.currentPosition(), 0.85 * width, pen.paint);
+            drawing.stroke(dotAt(stroke.currentPosition()), pen.paint,
+                           {1.7 * width, Dash::Solid, Cap::Round});
         else
             lines.addPath(stroke);
     }

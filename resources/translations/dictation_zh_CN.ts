@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>Fill in the gaps</source>
-        <translation>补全单词</translation>
+        <translation>填一填，补完整</translation>
     </message>
     <message>
         <source>Put in order and write</source>
@@ -242,6 +242,30 @@
     <message>
         <source>The colour of the lines.</source>
         <translation>书写线的颜色。</translation>
+    </message>
+    <message>
+        <source>Write the Chinese words</source>
+        <translation>词语默写</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Letters to trace</source>
+        <translation>描写样式</translation>
+    </message>
+    <message>
+        <source>Dashes and dots photocopy better than pale grey.</source>
+        <translation>虚线和点线比浅灰色更适合复印。</translation>
     </message>
 </context>
 </TS>

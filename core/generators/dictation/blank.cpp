@@ -14,9 +14,6 @@ namespace {
 /// Between the end of the lines and the first or last letter.
 constexpr double indentMm = 2;
 
-/// It sets the width of a gap, which must not tell an i from an m.
-constexpr QChar gapLetter = u'W';
-
 /// Unlike Ink::Answer it is not dashed on a duplicator, where small dashed letters are hard to
 /// read.
 const writing::Pen &keyPen()
@@ -28,6 +25,21 @@ const writing::Pen &keyPen()
 bool isLettered(const Question &question)
 {
     return question.asked == Asked::Term && !hasHanzi(question.entry.term);
+}
+
+/// A wide letter that is never kerned sets the width of a gap, which must not tell an i from an m.
+QChar gapLetter(const Question &question)
+{
+    return isLettered(question) ? u'M' : u'—';
+}
+
+writing::Pen tracePen(Dash dash, const writing::Hand &hand)
+{
+    if (dash != Dash::Solid)
+        return {{Ink::Text, Hue::Grey}, dash};
+    Paint pale(Ink::Trace);
+    pale.depth = 0.32;
+    return {pale, dash, 1.25 * writing::naturalWeight(hand.bandMm)};
 }
 
 } // namespace
@@ -83,12 +95,12 @@ void WritingLines::draw(Drawing &drawing, QPointF topLeft, double widthMm, int l
 }
 
 Blank::Blank(const Question &question, Mode mode, const Settings &settings)
-    : m_question(question), m_traced(mode == Mode::Trace), m_lines(settings, isLettered(question)),
-      m_font(printFont(settings))
+    : m_question(question), m_traced(mode == Mode::Trace), m_traceDash(settings.traceDash),
+      m_lines(settings, isLettered(question)), m_font(printFont(settings))
 {
     QStringList letters = lettersOf(question.answer());
     for (const int place : question.missing)
-        letters[place] = gapLetter;
+        letters[place] = gapLetter(question);
     m_text = letters.join(QString());
 
     if (question.asked == Asked::Meaning) {
@@ -166,7 +178,7 @@ void Blank::writeAnswer(Drawing &drawing, const QStringList &texts) const
 void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
 {
     const writing::Hand hand = m_lines.hand();
-    const double gap = writing::letteringWidth(gapLetter, hand);
+    const double gap = writing::letteringWidth(gapLetter(m_question), hand);
     const QStringList letters = lettersOf(m_question.answer());
     int place = 0;
     for (int index = 0; index < texts.size(); ++index) {
@@ -197,9 +209,7 @@ void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
 void Blank::writeModels(Drawing &drawing, const QStringList &texts, double widthMm) const
 {
     const writing::Hand hand = m_lines.hand();
-    writing::Pen trace{Ink::Trace};
-    trace.paint.depth = 0.32;
-    trace.widthMm = 1.25 * writing::naturalWeight(hand.bandMm);
+    const writing::Pen trace = tracePen(isLettered(m_question) ? m_traceDash : Dash::Solid, hand);
     // Up to three traces follow the model, and a third or more of the line stays empty.
     const double pitch = m_naturalWidthMm + indentMm;
     const int copies = static_cast<int>(widthMm / pitch);

@@ -57,6 +57,7 @@ private:
 
     Question m_question;
     bool m_traced;
+    Dash m_traceDash;
     WritingLines m_lines;
     Font m_font;            ///< Of a meaning.
     QString m_text;         ///< The answer, with a wide letter standing in for each missing one.

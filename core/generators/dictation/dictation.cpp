@@ -1,16 +1,19 @@
 #include "core/generators/dictation/dictation.h"
 
+#include "core/generators/dictation/clues.h"
 #include "core/generators/dictation/matching.h"
 #include "core/generators/dictation/question_layout.h"
 #include "core/generators/dictation/script.h"
 #include "core/generators/dictation/tr.h"
 
+#include <algorithm>
+
 namespace ws::dictation {
 namespace {
 
-QString taskTitle(Mode mode)
+QString taskTitle(const Quiz &quiz)
 {
-    switch (mode) {
+    switch (quiz.mode) {
     case Mode::Word:
         break;
     case Mode::Meaning:
@@ -30,7 +33,9 @@ QString taskTitle(Mode mode)
     case Mode::Trace:
         return Tr::tr("Trace and copy the words");
     }
-    return Tr::tr("Write the words");
+    const auto isChinese = [](const Question &question) { return hasHanzi(question.entry.term); };
+    return std::ranges::all_of(quiz.questions, isChinese) ? Tr::tr("Write the Chinese words")
+                                                          : Tr::tr("Write the words");
 }
 
 QJsonObject itemOf(const Question &question)
@@ -93,8 +98,8 @@ public:
         // A unit's name can be as long as a sentence, which is no heading.
         const QString unit = lists::commonUnit(entries);
         if (unit.isEmpty() || unit.size() > 24)
-            return taskTitle(m_quiz.mode);
-        return u"%1 · %2"_s.arg(taskTitle(m_quiz.mode), unit);
+            return taskTitle(m_quiz);
+        return u"%1 · %2"_s.arg(taskTitle(m_quiz), unit);
     }
 
     int pageCount() const override { return m_layout.sheet.count; }

@@ -119,12 +119,14 @@ void scrambleAll(Quiz &quiz, const Entries &entries, Random &random)
 Question questionFor(const Entry &entry, Mode mode, Random &random)
 {
     Question question{entry};
+    // Places in a term are counted as it is written out, with single spaces.
+    question.entry.term = entry.term.simplified();
     if (mode == Mode::Meaning && !lacksMeaning(entry))
         question.asked = Asked::Meaning;
     if (mode == Mode::FirstLetter)
-        question.givenLetters = firstLetterLength(entry.term);
+        question.givenLetters = firstLetterLength(question.entry.term);
     if (mode == Mode::MissingLetters)
-        question.missing = missingPlaces(entry.term, random);
+        question.missing = missingPlaces(question.entry.term, random);
     return question;
 }
 

@@ -43,6 +43,14 @@ Schema<Settings> schema()
         .text(Tr::tr("Correction column"),
               Tr::tr("Keeps room on the right for writing wrong words again."))
         .when(isTest);
+    schema
+        .choice(u"trace_line"_s, &Settings::traceDash,
+                {{Dash::Solid, u"pale"_s, Tr::tr("Pale")},
+                 {Dash::Dashed, u"dashed"_s, Tr::tr("Dashed")},
+                 {Dash::Dotted, u"dotted"_s, Tr::tr("Dotted")}})
+        .text(Tr::tr("Letters to trace"),
+              Tr::tr("Dashes and dots photocopy better than pale grey."))
+        .when([](const Settings &settings) { return settings.mode == Mode::Trace; });
     schema.flag(u"phonetics"_s, &Settings::phonetics)
         .text(Tr::tr("Show phonetics"), Tr::tr("Prints the list's phonetics or pinyin as well."))
         .in(Group::More);

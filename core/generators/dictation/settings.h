@@ -29,6 +29,7 @@ struct Settings
     bool phonetics = false;
     double bandMm = 3.5;
     int columns = 0; ///< 0 chooses.
+    Dash traceDash = Dash::Solid;
     Hue hue = Hue::Green;
 };
 

@@ -77,7 +77,7 @@ QList<WrittenLine> linesOn(const Drawing &page, Side side)
         const QPainterPath path = placing.transform.map(item.path);
         if (item.paint.ink == Ink::Rule && item.stroke->dash == Dash::Solid)
             lines.append({{path.elementAt(0), path.currentPosition()}});
-        if (!item.stroke || item.stroke->cap != Cap::Round)
+        if (!item.stroke || item.stroke->cap != Cap::Round || writing::isPoint(item.path))
             return;
         for (WrittenLine &line : lines) {
             if (qAbs(line.baseline.y1() - placing.transform.dy()) < 0.01
@@ -160,7 +160,7 @@ private Q_SLOTS:
     void aSentenceGetsTheLinesThatItNeeds()
     {
         const QString sentence =
-            u"we usually go to the library after school and read for an hour"_s;
+            u"we usually  go to the library after school and read for an hour"_s;
         const QJsonArray words = lists::entriesToJson({{u"cat"_s, u"猫"_s}, {sentence, u"句"_s}});
         for (const QString &mode : {u"word"_s, u"missing_letters"_s}) {
             const auto sheet = test::generate(
