@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <array>
 #include <csignal>
@@ -107,6 +108,8 @@ int exitStatus(const Status &status)
 Status runCommand(const Command &command, int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Standard error is for the program's own messages. QT_LOGGING_RULES brings Qt's back.
+    QLoggingCategory::setFilterRules(u"*.warning=false"_s);
     // Qt would take options such as -style or -title for its own.
     QStringList arguments;
     for (const char *argument : std::span(argv, argc).subspan(1))

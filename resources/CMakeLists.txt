@@ -21,7 +21,9 @@ function(ws_data_folder folder)
     endforeach()
 endfunction()
 
+ws_data_folder(icons)
 ws_data_folder(presets)
+ws_data_folder(workbooks)
 
 add_subdirectory(data)
 add_subdirectory(translations)

@@ -84,7 +84,8 @@ public:
         return R"(<svg xmlns="http://www.w3.org/2000/svg" )"
                R"(xmlns:xlink="http://www.w3.org/1999/xlink" width=")"
                + width + R"(mm" height=")" + height + R"(mm" viewBox="0 0 )" + width + ' ' + height
-               + "\">\n<defs>\n" + m_definitions + "</defs>\n<g>" + m_body + "</g>\n</svg>\n";
+               + "\">\n<defs>\n" + m_definitions + "</defs>\n<g><path fill=\"#ffffff\" d=\"M0 0H"
+               + width + 'V' + height + "H0Z\"/>" + m_body + "</g>\n</svg>\n";
     }
 
 protected:

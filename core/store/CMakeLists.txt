@@ -1,1 +1,1 @@
-ws_core_module(store document.cpp history.cpp presets.cpp recipe.cpp shelf.cpp)
+ws_core_module(store document.cpp history.cpp presets.cpp recipe.cpp session.cpp shelf.cpp)

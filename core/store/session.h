@@ -1,0 +1,34 @@
+// What the window remembers from one start to the next.
+#pragma once
+
+#include "core/base/language.h"
+#include "core/base/random.h"
+#include "core/base/result.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+namespace ws {
+
+struct TabSession
+{
+    QString preset;
+    QJsonObject values;       ///< As they were typed, even if out of range.
+    std::optional<Seed> seed; ///< Not saved: each start brings a fresh exercise.
+};
+
+struct Session
+{
+    std::optional<Language> language; ///< Unset follows the system.
+    QByteArray geometry;
+    QString tab;
+    QMap<QString, TabSession> tabs; ///< By generator id.
+    QString printer;
+    bool keepHistory = true;
+};
+
+/// A file that cannot be read is put aside under another name, and reported.
+Result<Session> readSession();
+Status writeSession(const Session &session);
+
+} // namespace ws

@@ -1,0 +1,116 @@
+#include "ui/editors/settings_form.h"
+
+#include "ui/tr.h"
+#include "ui/widgets/controls.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace ws::ui {
+
+namespace {
+
+QString titleOf(Group group)
+{
+    switch (group) {
+    case Group::Main:
+    case Group::More:
+        break;
+    case Group::Paper:
+        return Tr::tr("Header and paper");
+    case Group::Class:
+        return Tr::tr("Class and answers");
+    }
+    return Tr::tr("More");
+}
+
+} // namespace
+
+SettingsForm::SettingsForm(Fields fields, QWidget *parent) : QWidget(parent)
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (const Group group : {Group::Main, Group::More, Group::Paper, Group::Class}) {
+        if (std::ranges::count(fields, group, &Field::group) == 0)
+            continue;
+        auto *content = new QWidget(this);
+        if (group != Group::Main) {
+            m_sections.append({group, disclosure(titleOf(group), content, this)});
+            column->addWidget(m_sections.last().heading);
+        }
+        column->addWidget(content);
+        auto *form = new QFormLayout(content);
+        form->setContentsMargins(0, 0, 0, 4);
+        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        for (const Field &field : fields) {
+            if (field.group == group)
+                addRow(form, field);
+        }
+    }
+}
+
+void SettingsForm::addRow(QFormLayout *form, Field field)
+{
+    QWidget *content = form->parentWidget();
+    FieldEditor *editor = createEditor(field, content);
+    editor->setObjectName(field.key);
+    editor->setToolTip(plainTip(field.help));
+    editor->setAccessibleName(field.label);
+    if (QWidget *control = editor->focusProxy(); control && control->accessibleName().isEmpty()) {
+        control->setAccessibleName(field.label);
+        control->setAccessibleDescription(field.help);
+    }
+
+    // A tick box carries its own label.
+    QLabel *label = nullptr;
+    if (!std::holds_alternative<FlagKind>(field.kind)) {
+        label = plainLabel(field.label, content);
+        label->setToolTip(editor->toolTip());
+        label->setBuddy(editor);
+    }
+    if (label && !editor->isWide()) {
+        form->addRow(label, editor);
+    } else {
+        if (label)
+            form->addRow(label);
+        form->addRow(editor);
+    }
+
+    connect(editor, &FieldEditor::edited, this, [this, key = field.key](const QJsonValue &value) {
+        if (m_values.value(key) == value)
+            return;
+        m_values.insert(key, value);
+        refresh();
+        Q_EMIT edited();
+    });
+    m_rows.append({std::move(field), editor, label, form});
+}
+
+void SettingsForm::setValues(const QJsonObject &values)
+{
+    const QJsonObject before = std::exchange(m_values, values);
+    for (const Row &row : std::as_const(m_rows)) {
+        if (const QJsonValue value = values[row.field.key]; value != before[row.field.key])
+            row.editor->setValue(value);
+    }
+    refresh();
+}
+
+void SettingsForm::refresh()
+{
+    QList<Group> used;
+    for (const Row &row : std::as_const(m_rows)) {
+        const bool applies = !row.field.applies || row.field.applies(m_values);
+        if (row.label)
+            row.form->setRowVisible(row.label, applies);
+        row.form->setRowVisible(row.editor, applies);
+        if (applies) {
+            used.append(row.field.group);
+            row.editor->setNeighbours(QJsonObject(m_values));
+        }
+    }
+    for (const Section &section : std::as_const(m_sections))
+        section.heading->setVisible(used.contains(section.group));
+}
+
+} // namespace ws::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/editors/field_editor.h"
+
+class QFormLayout;
+
+namespace ws::ui {
+
+/// A form made from field descriptions: the main settings, then a folded section for each other
+/// group. Each editor has its field's key as its object name.
+class SettingsForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SettingsForm(Fields fields, QWidget *parent);
+
+    /// `values` holds every field.
+    void setValues(const QJsonObject &values);
+    const QJsonObject &values() const { return m_values; }
+
+Q_SIGNALS:
+    /// By the teacher, not by setValues().
+    void edited();
+
+private:
+    struct Row
+    {
+        Field field;
+        FieldEditor *editor = nullptr;
+        QWidget *label = nullptr;
+        QFormLayout *form = nullptr;
+    };
+
+    struct Section
+    {
+        Group group = Group::Main;
+        QWidget *heading = nullptr;
+    };
+
+    void addRow(QFormLayout *form, Field field);
+    void refresh();
+
+    QList<Row> m_rows;
+    QList<Section> m_sections;
+    QJsonObject m_values;
+};
+
+} // namespace ws::ui

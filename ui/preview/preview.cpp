@@ -1,0 +1,228 @@
+#include "ui/preview/preview.h"
+
+#include "core/output/job_pages.h"
+#include "core/output/svg_writer.h"
+#include "ui/tr.h"
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QTimer>
+
+#include <array>
+#include <span>
+
+namespace ws::ui {
+
+namespace {
+
+constexpr std::array<Zoom, 8> zooms{{{Zoom::Mode::Page},
+                                     {Zoom::Mode::Width},
+                                     {Zoom::Mode::Scale, 0.5},
+                                     {Zoom::Mode::Scale, 0.75},
+                                     {Zoom::Mode::Scale, 1},
+                                     {Zoom::Mode::Scale, 1.5},
+                                     {Zoom::Mode::Scale, 2},
+                                     {Zoom::Mode::Scale, 4}}};
+constexpr int firstScaleZoom = 2;
+
+/// Work that ends sooner than this shows no sign of waiting, which would only flicker.
+constexpr int patienceMs = 400;
+
+/// What would be printed, or the keys.
+QList<int> shownLeaves(const Job &job, bool answers)
+{
+    if (job.keyLeafCount() == 0)
+        return leavesOf(job, Part::Sheets);
+    return leavesOf(job, answers ? Part::Keys : runOf(job).part);
+}
+
+/// The index among `leaves` of the leaf that best matches `from`: the same page of the same sheet.
+int counterpart(const Job &job, const QList<int> &leaves, int from)
+{
+    const PageRef wanted = job.leaves()[from].parts.first().first();
+    int best = 0;
+    int bestPage = -1;
+    for (int index = 0; index < leaves.size(); ++index) {
+        for (const Slot &slot : job.leaves()[leaves[index]].parts) {
+            for (const PageRef &page : slot) {
+                if (page.sheet == wanted.sheet && page.page <= wanted.page
+                    && page.page > bestPage) {
+                    best = index;
+                    bestPage = page.page;
+                }
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+struct Preview::Request
+{
+    std::optional<Result<JobSpec>> spec; ///< If set, the job is to be made from it.
+    std::optional<Job> job;
+    bool answers = false;
+    int index = 0;
+};
+
+struct Preview::Shown
+{
+    Job job;
+    int leaf = 0;
+    int index = 0;
+    int count = 0;
+    QByteArray svg;
+};
+
+Preview::Preview(QWidget *parent)
+    : QWidget(parent), m_view(new PageView(this)),
+      m_previous(symbolButton(Symbol::Left, Tr::tr("Previous page"), this)),
+      m_number(new QSpinBox(this)), m_total(plainLabel({}, this)),
+      m_next(symbolButton(Symbol::Right, Tr::tr("Next page"), this)),
+      m_answers(new QCheckBox(Tr::tr("Show answers"), this)), m_zoom(new QComboBox(this)),
+      m_messages(new MessageBar(this)), m_slow(new QTimer(this))
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view, 1);
+    column->addLayout(buildControls());
+    column->addWidget(m_messages);
+
+    m_slow->setSingleShot(true);
+    connect(m_slow, &QTimer::timeout, this, [this] {
+        m_view->setStale(true);
+        m_messages->setMessages({{Tone::Done, Tr::tr("Making the sheets…")}});
+    });
+    connect(m_previous, &QToolButton::clicked, this, [this] { stepPage(-1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { stepPage(1); });
+    connect(m_number, &QSpinBox::valueChanged, this, [this](int number) { start(number - 1); });
+    connect(m_answers, &QCheckBox::toggled, this, &Preview::answersToggled);
+    connect(m_view, &PageView::zoomWheeled, this, &Preview::stepZoom);
+    connect(m_zoom, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_view->setZoom(zooms.at(index)); });
+}
+
+QLayout *Preview::buildControls()
+{
+    m_number->setObjectName(u"page_number"_s);
+    m_number->setAccessibleName(Tr::tr("Page"));
+    m_number->setRange(1, 1);
+    m_number->setButtonSymbols(QSpinBox::NoButtons);
+    m_number->setAlignment(Qt::AlignCenter);
+    m_number->setMinimumWidth(40);
+    m_answers->setObjectName(u"show_answers"_s);
+    m_answers->setToolTip(
+        plainTip(Tr::tr("Only on the screen. To print keys, open \"Class and answers\".")));
+    m_zoom->setAccessibleName(Tr::tr("Zoom"));
+    m_zoom->addItems({Tr::tr("Fit page"), Tr::tr("Fit width")});
+    for (const Zoom &zoom : std::span(zooms).subspan(firstScaleZoom))
+        m_zoom->addItem(u"%1%"_s.arg(zoom.scale * 100));
+
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(6, 3, 6, 3);
+    row->setSpacing(4);
+    for (QWidget *widget : QWidgetList{m_previous, m_number, m_total, m_next})
+        row->addWidget(widget);
+    row->addStretch();
+    row->addWidget(m_answers);
+    row->addStretch();
+    row->addWidget(m_zoom);
+    return row;
+}
+
+void Preview::setSpec(const Result<JobSpec> &spec)
+{
+    m_pending = spec;
+    m_notices.clear();
+    start(m_number->value() - 1);
+}
+
+void Preview::notify(const Messages &messages)
+{
+    m_notices = messages;
+    m_messages->setMessages(m_notices + m_jobMessages);
+}
+
+void Preview::stepPage(int steps)
+{
+    m_number->setValue(m_number->value() + steps);
+}
+
+void Preview::stepZoom(int steps)
+{
+    const double now = m_view->scale();
+    int index = steps > 0 ? firstScaleZoom : static_cast<int>(zooms.size()) - 1;
+    for (; index >= firstScaleZoom && index < std::ssize(zooms); index += steps) {
+        if ((zooms.at(index).scale - now) * steps > 0.01) {
+            m_zoom->setCurrentIndex(index);
+            return;
+        }
+    }
+}
+
+void Preview::toggleAnswers()
+{
+    m_answers->click();
+}
+
+void Preview::answersToggled(bool on)
+{
+    start(m_job ? counterpart(*m_job, shownLeaves(*m_job, on), m_leaf) : 0);
+}
+
+Result<Preview::Shown> Preview::render(const Request &request, const std::stop_token &stop)
+{
+    if (request.spec && !*request.spec)
+        return request.spec->error();
+    const auto job = request.spec ? Job::make(**request.spec, {stop}) : Result<Job>(*request.job);
+    if (!job)
+        return job.error();
+    const QList<int> leaves = shownLeaves(*job, request.answers);
+    const int count = static_cast<int>(leaves.size());
+    const int index = std::clamp(request.index, 0, count - 1);
+    return Shown{*job, leaves[index], index, count, toSvg(job->page(leaves[index]))};
+}
+
+void Preview::start(int index)
+{
+    if (!m_pending && !m_job)
+        return;
+    const Request request{m_pending, m_job, m_answers->isChecked(), index};
+    m_worker.start([request](const std::stop_token &stop) { return render(request, stop); },
+                   [this, newJob = m_pending.has_value()](const Result<Shown> &shown) {
+                       finish(shown, newJob);
+                   });
+    m_slow->start(patienceMs);
+}
+
+void Preview::finish(const Result<Shown> &shown, bool newJob)
+{
+    m_slow->stop();
+    m_pending.reset();
+    m_job = shown ? std::optional(shown->job) : std::nullopt;
+    m_jobMessages = shown ? warningsOf(m_job->warnings()) : messagesOf(shown.error());
+    notify(m_notices);
+    m_view->setStale(!shown);
+    if (shown) {
+        const QSignalBlocker quiet(m_number);
+        m_leaf = shown->leaf;
+        m_number->setMaximum(shown->count);
+        m_number->setValue(shown->index + 1);
+        m_total->setText(u"/ %1"_s.arg(shown->count));
+        m_previous->setEnabled(shown->index > 0);
+        m_next->setEnabled(shown->index + 1 < shown->count);
+        m_answers->setEnabled(m_job->keyLeafCount() > 0);
+        m_view->showPage(shown->svg, m_job->leafSize());
+    }
+    if (newJob)
+        Q_EMIT jobChanged();
+    Q_EMIT pageShown();
+}
+
+} // namespace ws::ui

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/job/job.h"
+#include "ui/preview/page_view.h"
+#include "ui/preview/worker.h"
+#include "ui/widgets/message_bar.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+class QTimer;
+class QToolButton;
+
+namespace ws::ui {
+
+/// A job's pages, one at a time. Only the page on screen is laid out.
+class Preview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Preview(QWidget *parent);
+
+    /// Generates the job off the GUI thread and shows it, or shows why there is none.
+    void setSpec(const Result<JobSpec> &spec);
+
+    /// The job on screen; none after an error.
+    const std::optional<Job> &job() const { return m_job; }
+    bool isBusy() const { return m_worker.isBusy(); }
+
+    /// Shown beside the job's own messages until the next job.
+    void notify(const Messages &messages);
+
+    void stepPage(int steps);
+    void stepZoom(int steps);
+    void toggleAnswers();
+
+Q_SIGNALS:
+    void jobChanged();
+    void pageShown();
+
+private:
+    struct Request;
+    struct Shown;
+
+    static Result<Shown> render(const Request &request, const std::stop_token &stop);
+
+    QLayout *buildControls();
+    void start(int index);
+    void answersToggled(bool on);
+    void finish(const Result<Shown> &shown, bool newJob);
+
+    PageView *m_view;
+    QToolButton *m_previous;
+    QSpinBox *m_number;
+    QLabel *m_total;
+    QToolButton *m_next;
+    QCheckBox *m_answers;
+    QComboBox *m_zoom;
+    MessageBar *m_messages;
+    QTimer *m_slow;
+
+    std::optional<Result<JobSpec>> m_pending; ///< Until its job has arrived.
+    std::optional<Job> m_job;
+    int m_leaf = 0;
+    Messages m_jobMessages;
+    Messages m_notices;
+    Worker m_worker; ///< Last, so that it stops before the rest is destroyed.
+};
+
+} // namespace ws::ui

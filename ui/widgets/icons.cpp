@@ -1,0 +1,97 @@
+#include "ui/widgets/icons.h"
+
+#include "core/base/files.h"
+#include "core/base/literals.h"
+#include "core/output/page_painter.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include <array>
+
+namespace ws::ui {
+
+namespace {
+
+/// SVG path data in a box of 20, in the order of Symbol.
+constexpr std::array<const char *, 12> symbolPaths{
+    "M16.5 8A6.7 6.7 0 1 0 16.2 13M17 3.5V8H12.5",
+    "M7 4L3 8L7 12M3 8H12A4 4 0 0 1 12 16H9",
+    "M13 4L17 8L13 12M17 8H8A4 4 0 0 0 8 16H11",
+    "M6 7V3H14V7M6 14H3V7H17V14H14M6 11H14V17H6Z",
+    "M10 3V12M6 8.5L10 12.5L14 8.5M3.5 13V17H16.5V13",
+    "M4 3H16V17H4ZM7 3V17M11.5 7.5V12.5M9 10H14",
+    "M5 12.5L10 7.5L15 12.5",
+    "M5 7.5L10 12.5L15 7.5",
+    "M12.5 5L7.5 10L12.5 15",
+    "M7.5 5L12.5 10L7.5 15",
+    "M5.5 5.5L14.5 14.5M14.5 5.5L5.5 14.5",
+    "M4 6H16M4 10H16M4 14H16",
+};
+
+/// Paints at the size asked for, so that icons are sharp on any screen.
+class PaintedIcon : public QIconEngine
+{
+public:
+    using Paint = std::function<void(QPainter &, const QRect &, QIcon::Mode)>;
+
+    explicit PaintedIcon(Paint how) : m_paint(std::move(how)) {}
+
+    QIconEngine *clone() const override { return new PaintedIcon(m_paint); }
+
+    void paint(QPainter *painter, const QRect &box, QIcon::Mode mode, QIcon::State) override
+    {
+        painter->save();
+        m_paint(*painter, box, mode);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
+    {
+        QPixmap result(size);
+        result.fill(Qt::transparent);
+        QPainter painter(&result);
+        paint(&painter, result.rect(), mode, state);
+        return result;
+    }
+
+private:
+    Paint m_paint;
+};
+
+} // namespace
+
+QIcon icon(Symbol symbol)
+{
+    return QIcon(new PaintedIcon([symbol](QPainter &painter, const QRect &box, QIcon::Mode mode) {
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QByteArray svg =
+            R"(<svg viewBox="0 0 20 20"><path fill="none" stroke-width="1.6" )"
+            R"(stroke-linecap="round" stroke-linejoin="round" stroke=")"
+            + QApplication::palette().color(group, QPalette::ButtonText).name().toLatin1()
+            + R"(" d=")" + symbolPaths.at(static_cast<size_t>(symbol)) + R"("/></svg>)";
+        QSvgRenderer(svg).render(&painter, box);
+    }));
+}
+
+QIcon applicationIcon()
+{
+    return QIcon(dataFolder() + u"/icons/worksheet-studio.svg"_s);
+}
+
+QIcon icon(const Picture &picture)
+{
+    return QIcon(new PaintedIcon([picture](QPainter &painter, const QRect &box, QIcon::Mode) {
+        const QSizeF size = pictureSize.scaled(box.size(), Qt::KeepAspectRatio);
+        QRectF paper({}, size);
+        paper.moveCenter(QRectF(box).center());
+        painter.fillRect(paper, Qt::white);
+        painter.setTransform(placement(paper.topLeft(), size.width() / pictureSize.width()), true);
+        paintPage(painter, {pictureSize, picture()}, Medium::Pixels);
+    }));
+}
+
+} // namespace ws::ui

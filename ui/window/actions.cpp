@@ -1,0 +1,75 @@
+#include "ui/window/actions.h"
+
+#include "core/base/language.h"
+#include "core/base/literals.h"
+#include "ui/tr.h"
+#include "ui/widgets/icons.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+namespace ws::ui {
+
+Actions::Actions(QMenuBar *bar)
+{
+    QMenu *menu = nullptr;
+    const auto add = [&](const char *name, const QString &text,
+                         const QList<QKeySequence> &keys = {}, std::optional<Symbol> symbol = {}) {
+        QAction *action = menu->addAction(symbol ? icon(*symbol) : QIcon(), text);
+        action->setObjectName(QLatin1StringView(name));
+        action->setShortcuts(keys);
+        action->setIconText(text);
+        if (!keys.isEmpty())
+            action->setToolTip(
+                u"%1 (%2)"_s.arg(text, keys.first().toString(QKeySequence::NativeText)));
+        return action;
+    };
+
+    menu = bar->addMenu(Tr::tr("&File"));
+    newSheet = add("new", Tr::tr("New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F5}, Symbol::New);
+    back = add("back", Tr::tr("Back"), {Qt::ALT | Qt::Key_Left}, Symbol::Undo);
+    open = add("open", Tr::tr("Open a preset or workbook…"), {Qt::CTRL | Qt::Key_O});
+    menu->addSeparator();
+    print = add("print", Tr::tr("Print…"), {Qt::CTRL | Qt::Key_P}, Symbol::Print);
+    exportPdf = add("export_pdf", Tr::tr("Export PDF…"), {Qt::CTRL | Qt::Key_E}, Symbol::Export);
+    exportEach = add("export_each", Tr::tr("Export a PDF for each pupil…"));
+    exportSvg = add("export_svg", Tr::tr("Export SVG…"));
+    exportPng = add("export_png", Tr::tr("Export PNG…"));
+    menu->addSeparator();
+    history = add("history", Tr::tr("History and keys…"), {Qt::CTRL | Qt::Key_H});
+    menu->addSeparator();
+    quit = add("quit", Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q});
+
+    menu = bar->addMenu(Tr::tr("&Workbook"));
+    addToWorkbook =
+        add("add_to_workbook", Tr::tr("Add to workbook"), {Qt::CTRL | Qt::Key_B}, Symbol::Book);
+    showWorkbook = add("show_workbook", Tr::tr("Show the workbook"));
+    menu->addSeparator();
+    newWorkbook = add("new_workbook", Tr::tr("Start an empty workbook"));
+    examples = menu->addMenu(Tr::tr("Examples"));
+    saveWorkbook = add("save_workbook", Tr::tr("Save the workbook"), {Qt::CTRL | Qt::Key_S});
+    saveWorkbookAs = add("save_workbook_as", Tr::tr("Save the workbook as…"));
+
+    menu = bar->addMenu(Tr::tr("&View"));
+    showAnswers = add("toggle_answers", Tr::tr("Show answers"), {Qt::CTRL | Qt::Key_K});
+    previousPage = add("previous_page", Tr::tr("Previous page"), {Qt::Key_PageUp});
+    nextPage = add("next_page", Tr::tr("Next page"), {Qt::Key_PageDown});
+    zoomIn = add("zoom_in", Tr::tr("Zoom in"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    zoomOut = add("zoom_out", Tr::tr("Zoom out"), {Qt::CTRL | Qt::Key_Minus});
+
+    // Not translated, so that it can be found from either language.
+    menu = bar->addMenu(u"语言 &Language"_s);
+    chinese = add("chinese", u"简体中文"_s);
+    english = add("english", u"English"_s);
+    auto *languages = new QActionGroup(menu);
+    for (QAction *action : {chinese, english})
+        languages->addAction(action)->setCheckable(true);
+    (currentLanguage() == Language::Chinese ? chinese : english)->setChecked(true);
+
+    menu = bar->addMenu(Tr::tr("&Help"));
+    guide = add("guide", Tr::tr("Teacher's guide"), {Qt::Key_F1});
+    testPage = add("test_page", Tr::tr("Print a test page…"));
+    about = add("about", Tr::tr("About Worksheet Studio"));
+}
+
+} // namespace ws::ui

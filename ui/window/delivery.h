@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/output/export.h"
+#include "core/store/recipe.h"
+#include "core/store/session.h"
+#include "ui/preview/worker.h"
+#include "ui/widgets/message_bar.h"
+
+class QPrinter;
+class QProgressBar;
+
+namespace ws::ui {
+
+/// The job on screen, and what it was made from.
+struct Order
+{
+    Recipe recipe;
+    Seed seed = 0;
+    QString title;
+    int leafCount = 1;
+};
+
+/// Prints and exports off the GUI thread, and keeps each job in the history. While it works it
+/// is a strip with the progress and Cancel; otherwise it is hidden.
+class Delivery : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `session` holds the last printer and whether history is kept.
+    Delivery(Session &session, QWidget *parent);
+
+    void print(const Order &order);
+    void exportAs(const Order &order, const QString &ending);
+    void exportEachPupil(const Order &order);
+    void printTestPage(QSizeF sizeMm);
+
+    bool isBusy() const { return m_worker.isBusy(); }
+
+Q_SIGNALS:
+    void busyChanged();
+    void finished(const ws::ui::Messages &messages);
+
+private:
+    using Output = std::function<Result<Messages>(const Job &, const Progress &)>;
+
+    std::shared_ptr<QPrinter> askPrinter(QSizeF sizeMm, const ClassSettings &settings, int pages);
+    void deliver(const Order &order, const Result<JobSpec> &spec, const Output &output);
+    void run(const std::function<Messages(const Progress &)> &work);
+
+    Session &m_session;
+    QProgressBar *m_bar;
+    Worker m_worker;
+};
+
+} // namespace ws::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/store/history.h"
+#include "core/store/session.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QTreeWidget;
+
+namespace ws::ui {
+
+class MessageBar;
+
+/// Lists what was printed, and finds a key by the code on a child's paper.
+class HistoryDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    HistoryDialog(Session &session, QWidget *parent);
+
+    /// Set if the dialog was closed by "Use these settings".
+    const std::optional<Recipe> &chosenRecipe() const { return m_chosen; }
+
+private:
+    QLayout *buildEntryButtons();
+    void reload(const Status &change = {});
+    void fill();
+    void selectionChanged();
+    const CodeMatch *selected() const;
+    void openInViewer(const QString &path);
+    void useSettings(const HistoryEntry &entry);
+
+    History m_history;
+    QList<CodeMatch> m_rows;
+    std::optional<Recipe> m_chosen;
+    QLineEdit *m_code;
+    QTreeWidget *m_list;
+    QList<QPushButton *> m_entryButtons; ///< The first opens the key.
+    MessageBar *m_messages;
+    QLabel *m_usage;
+};
+
+} // namespace ws::ui
