@@ -150,6 +150,14 @@ private:
                 withoutMarkup(row.cells.mid(*m_width - 1).join(u", "_s)).simplified();
     }
 
+    /// In the first column of a table without a header, it may as well be a title.
+    bool isLoneMeaning(qsizetype column, const QString &text) const
+    {
+        return m_columns.value(Role::Meaning).contains(column)
+               && (column > 0 || !m_header.isEmpty())
+               && splitWordLine(text).value(0).meaning.isEmpty();
+    }
+
     void readLoneCell(ReadRow &read) const
     {
         static const auto marked = pattern(
@@ -172,13 +180,13 @@ private:
         if (heading.hasMatch() || isUnitName(text)
             || m_columns.value(Role::Unit).contains(column)) {
             const QString name = (heading.hasMatch() ? heading.captured(1) : text).simplified();
-            read.heading = isTermLabel(name) ? QString() : name;
+            // `# Source: ...` is a comment.
+            const bool isUnit = isUnitName(name) || !(isTermLabel(name) || matches(labelled, name));
+            read.heading = isUnit ? name : QString();
             read.omit(Reason::Heading);
         } else if (isHeaderLine(text)) {
             read.omit(Reason::Heading);
-        } else if (!m_header.isEmpty() && m_header.size() > 1
-                   && m_columns.value(Role::Meaning).contains(column)
-                   && !splitWordLine(text).value(0).meaning.size()) {
+        } else if (isLoneMeaning(column, text)) {
             read.omit(Reason::NoWord);
         } else {
             read.entries = splitWordLine(m_hasBareNumbers ? text.remove(bareNumber) : text);

@@ -127,6 +127,7 @@ private Q_SLOTS:
         add("\"cat,猫\ndog,狗\n\"pig\",猪", "\"cat=猫 | dog=狗 | pig=猪");
         add("cat,猫\nYes, I do.,是的\nact,法令,条例\ndog,狗\npig,猪",
             "cat=猫 | Yes, I do.=是的 | act=法令,条例 | dog=狗 | pig=猪");
+        add("# Source: school\ncat,猫\ndog,狗", "cat=猫 | dog=狗");
         add("sep=;\ncat;猫,猫咪", "cat=猫,猫咪");
         add("| Word | Meaning |\n|---|---|\n| **cat** | 猫 |", "cat=猫");
         add("#separator:tab\n#html:true\n#notetype column:1\n#tags column:4\n"
@@ -148,6 +149,8 @@ private Q_SLOTS:
         QCOMPARE(warnings[0], u"Line 3 lacks a word: ,狗,1"_s);
         QVERIFY(warnings[1].startsWith(u"Line 4 has more columns"));
         QVERIFY(warnings[2].startsWith(u"Line 5 is too long"));
+        QCOMPARE(parseWordList(u"cat,猫\n,11\ndog,狗"_s)->allWarnings(),
+                 {u"Line 2 lacks a word: ,11"_s});
     }
 
     void aWrongGuessCanBeCorrected()

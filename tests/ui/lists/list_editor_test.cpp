@@ -1,0 +1,245 @@
+#include "core/generators/wordsearch/wordsearch.h"
+#include "core/job/job_settings.h"
+#include "core/lists/saved.h"
+#include "core/lists/word_field.h"
+#include "core/settings/values.h"
+#include "tests/support/test.h"
+#include "ui/lists/list_dialog.h"
+#include "ui/lists/list_editor.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStringEncoder>
+#include <QTableView>
+#include <QTemporaryFile>
+#include <QTimer>
+
+using namespace ws;
+using ui::lists::ListDialog;
+using ui::lists::ListEditor;
+
+namespace {
+
+/// An editor, used as a teacher would.
+class Desk
+{
+public:
+    explicit Desk(const QString &key)
+        : m_editor(*findField(allFields(wordsearch::generator()), key), nullptr)
+    {
+        QObject::connect(&m_editor, &ListEditor::edited,
+                         [this](const QJsonValue &value) { m_value = value.toArray(); });
+        m_editor.show();
+    }
+
+    ListEditor &editor() { return m_editor; }
+    ListDialog *dialog() const { return m_editor.findChildren<ListDialog *>().last(); }
+    QComboBox *choices() const
+    {
+        return m_editor.findChild<QComboBox *>(QString(), Qt::FindDirectChildrenOnly);
+    }
+    QListWidget *ticks() const { return m_editor.findChild<QListWidget *>(); }
+    QAbstractItemModel *table() const { return dialog()->findChild<QTableView *>()->model(); }
+    QString problems() const { return inDialog<QPlainTextEdit>(u"problems"_s)->toPlainText(); }
+
+    template <typename Widget>
+    Widget *inDialog(const QString &name) const
+    {
+        return dialog()->findChild<Widget *>(name);
+    }
+
+    void press(const QString &name) const
+    {
+        m_editor.findChildren<QPushButton *>(name).last()->click();
+    }
+
+    static void pick(QComboBox *box, const QString &text)
+    {
+        box->setCurrentIndex(box->findText(text));
+        Q_EMIT box->activated(box->currentIndex());
+    }
+
+    void paste(const QString &text) const
+    {
+        QMimeData content;
+        content.setText(text);
+        dialog()->take(content);
+    }
+
+    void drop(const QByteArray &bytes)
+    {
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        file.write(bytes);
+        file.close();
+        QMimeData content;
+        content.setUrls({QUrl::fromLocalFile(file.fileName())});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDropEvent event({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QApplication::sendEvent(&m_editor, &enter);
+        QApplication::sendEvent(&m_editor, &event);
+    }
+
+    /// Answers the next question.
+    static void answer(QMessageBox::StandardButton button)
+    {
+        QTimer::singleShot(0, [button] {
+            qobject_cast<QMessageBox *>(QApplication::activeModalWidget())->button(button)->click();
+        });
+    }
+
+    /// One text of each ticked record, as last emitted.
+    QString ticked(const QString &key = u"term"_s) const
+    {
+        QStringList texts;
+        for (const auto &record : m_value) {
+            if (record.toObject()[u"included"].toBool())
+                texts.append(record.toObject()[key].toString());
+        }
+        return texts.join(u' ');
+    }
+
+private:
+    ListEditor m_editor;
+    QJsonArray m_value;
+};
+
+} // namespace
+
+class ListEditorTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void choosesATopic()
+    {
+        const Desk desk(u"words"_s);
+        QCOMPARE(desk.choices()->currentText(), u"Animals"_s);
+        Desk::pick(desk.choices(), u"Planets"_s);
+        QVERIFY(desk.ticked().startsWith(u"Mercury Venus"));
+        QVERIFY(!desk.ticks()->isVisible());
+    }
+
+    void pastedUnitsCanBeTickedAndAreNotLostByChoosingAnotherList()
+    {
+        const Desk desk(u"words"_s);
+        desk.press(u"type"_s);
+        desk.paste(u"Unit 1\npen 钢笔\nbag 包\nUnit 2\nred 红色"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(), u"pen bag red"_s);
+        QCOMPARE(desk.ticks()->item(0)->text(), u"Unit 1 (2)"_s);
+        desk.ticks()->item(0)->setCheckState(Qt::Unchecked);
+        QCOMPARE(desk.ticked(), u"red"_s);
+
+        const QString own = desk.choices()->currentText();
+        Desk::pick(desk.choices(), u"Planets"_s);
+        Desk::pick(desk.choices(), own);
+        QCOMPARE(desk.ticked(), u"red"_s);
+    }
+
+    void correctionsInTheTableSurviveMoreTyping()
+    {
+        const Desk desk(u"words"_s);
+        desk.press(u"type"_s);
+        desk.paste(u"cta 猫\ndog 狗\nhen 母鸡"_s);
+        desk.table()->setData(desk.table()->index(0, 0), u"cat"_s);
+        desk.table()->setData(desk.table()->index(3, 0), u"fox"_s);
+        desk.dialog()->findChild<QTableView *>()->selectRow(1);
+        desk.press(u"remove"_s);
+        desk.paste(u"pig 猪"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(), u"cat hen pig fox"_s);
+    }
+
+    void editingAddsAndCancellingChangesNothing()
+    {
+        const Desk desk(u"words"_s);
+        Desk::pick(desk.choices(), u"Planets"_s);
+        desk.press(u"edit"_s);
+        desk.paste(u"Pluto"_s);
+        desk.dialog()->reject();
+        QVERIFY(desk.ticked().endsWith(u"Neptune"));
+        desk.press(u"edit"_s);
+        desk.paste(u"Pluto"_s);
+        desk.dialog()->accept();
+        QVERIFY(desk.ticked().endsWith(u"Neptune Pluto"));
+    }
+
+    void encodingAndColumnsCanBeCorrected()
+    {
+        Desk desk(u"words"_s);
+        desk.drop(QStringEncoder("GB18030").encode(u"cat,猫\nkitty,猫"_s));
+        QCOMPARE(desk.table()->index(0, 1).data().toString(), u"è"_s);
+        Desk::pick(desk.inDialog<QComboBox>(u"encoding"_s), u"Simplified Chinese (GBK)"_s);
+        QCOMPARE(desk.table()->index(0, 1).data().toString(), u"猫"_s);
+        Desk::pick(desk.inDialog<QComboBox>(u"columnB"_s), u"Unit"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(u"unit"_s), u"猫 猫"_s);
+    }
+
+    void showsWhatCouldNotBeRead()
+    {
+        Desk desk(u"words"_s);
+        desk.drop("word,meaning\ncat,pet\n,orphan\n");
+        QVERIFY(desk.problems().contains(u"Line 3 lacks a word: ,orphan"));
+        desk.dialog()->reject();
+        desk.drop("\x89PNG\r\n");
+        QVERIFY(desk.problems().contains(u"picture"));
+        QCOMPARE(desk.dialog()->records().size(), lists::defaultWords().size());
+    }
+
+    void savesReplacesAndDeletesByName()
+    {
+        const Desk desk(u"words"_s);
+        WS_VERIFY_OK(lists::saveWordList(u"Week 1"_s, {lists::Entry{u"old"_s}}));
+        desk.press(u"type"_s);
+        desk.paste(u"cat"_s);
+        QTest::keyClicks(desk.inDialog<QLineEdit>(u"name"_s), u"Week 1"_s);
+        Desk::answer(QMessageBox::No);
+        desk.press(u"save"_s);
+        QCOMPARE(lists::loadWordList(u"Week 1"_s)->front().term, u"old"_s);
+        Desk::answer(QMessageBox::Yes);
+        desk.dialog()->accept();
+        QCOMPARE(desk.choices()->currentText(), u"Week 1"_s);
+
+        // A new list, typed while a saved one is chosen, leaves that one alone.
+        desk.press(u"type"_s);
+        desk.paste(u"dog"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(), u"dog"_s);
+        Desk::pick(desk.choices(), u"Week 1"_s);
+        QCOMPARE(desk.ticked(), u"cat"_s);
+
+        desk.press(u"edit"_s);
+        Desk::answer(QMessageBox::Yes);
+        desk.press(u"delete"_s);
+        QVERIFY(!lists::wordListShelf().contains(u"Week 1"_s));
+    }
+
+    void takesAClassAndTicksPupils()
+    {
+        const Desk desk(u"pupils"_s);
+        QCOMPARE(desk.choices()->currentText(), u"No class list"_s);
+        desk.press(u"type"_s);
+        desk.paste(u"三（2）班名单\n学号\t姓名\n1\t张　三\n2\t张三\n3\t<b>&\"../x"_s);
+        QTest::keyClicks(desk.inDialog<QLineEdit>(u"name"_s), u"3B"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(u"name"_s), u"张三 张三 <b>&\"../x"_s);
+        QCOMPARE(lists::loadClass(u"3B"_s)->back().className, u"三（2）班"_s);
+        desk.ticks()->item(1)->setCheckState(Qt::Unchecked);
+        QCOMPARE(desk.ticked(u"number"_s), u"1 3"_s);
+        Desk::pick(desk.choices(), u"No class list"_s);
+        QCOMPARE(desk.ticked(u"name"_s), QString());
+    }
+};
+
+WS_TEST(ListEditorTest)
+#include "list_editor_test.moc"
