@@ -153,7 +153,7 @@ QStringList englishItems(const QList<ReadSymbol> &symbols)
     const QStringList lines = plainLines(text);
     QStringList items;
     for (const QString &line : lines) {
-        for (QString item : itemsOfLine(line, lines.size() == 1)) {
+        for (const QString &item : itemsOfLine(line, lines.size() == 1)) {
             if (hasLetterOrDigit(item))
                 items.append(item.simplified().remove(looseMarks));
         }

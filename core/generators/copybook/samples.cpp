@@ -19,7 +19,8 @@ QList<Sample> samples()
     }();
 
     QList<Sample> all;
-    for (const QJsonValue &preset : presets) {
+    for (const auto &element : presets) {
+        const QJsonValue preset = element;
         const QString text = preset[u"settings"][u"text"].toString();
         if (!text.isEmpty() && std::ranges::find(all, text, &Sample::text) == all.end())
             all.append({localised(preset[u"name"]).toString(), text});

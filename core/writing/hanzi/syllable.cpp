@@ -50,16 +50,15 @@ std::optional<QList<TypedLetter>> typedLetters(const QString &text)
 
     QList<TypedLetter> letters;
     for (const QChar c : std::as_const(plain)) {
+        const bool takesTone = !letters.isEmpty() && letters.last().tone == 0;
         if ((c >= u'a' && c <= u'z') || c == u'ü') {
             letters.append({c});
         } else if (c.isSpace() || u"'’-·"_s.contains(c)) {
             if (!letters.isEmpty())
                 letters.last().endsSyllable = true;
-        } else if (letters.isEmpty() || letters.last().tone != 0) {
-            return std::nullopt;
-        } else if (toneMarks.contains(c)) {
+        } else if (takesTone && toneMarks.contains(c)) {
             letters.last().tone = static_cast<int>(toneMarks.indexOf(c)) + 1;
-        } else if (c >= u'0' && c <= u'5') {
+        } else if (takesTone && c >= u'0' && c <= u'5') {
             letters.last().tone = c == u'0' ? neutralTone : c.digitValue();
             letters.last().endsSyllable = true;
         } else {

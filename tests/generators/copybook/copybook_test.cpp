@@ -33,8 +33,8 @@ QString columnOf(const ExercisePtr &sheet, QStringView key)
 {
     QStringList all;
     for (const QJsonArray characters = sheet->content()[u"characters"].toArray();
-         const QJsonValue &character : characters)
-        all.append(character[key].toVariant().toString());
+         const auto &character : characters)
+        all.append(character.toObject().value(key).toVariant().toString());
     return all.join(u' ');
 }
 
