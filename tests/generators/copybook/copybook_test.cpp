@@ -6,12 +6,14 @@
 #include "core/settings/values.h"
 #include "core/store/presets.h"
 #include "core/writing/hanzi/common.h"
+#include "tests/support/extent.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
 #include "tests/support/tools.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace ws;
@@ -151,6 +153,41 @@ private Q_SLOTS:
         const auto refused = sheetOf(text.first(10001));
         QVERIFY(!refused && refused.error().message.contains(u"10000"));
         QVERIFY(!sheetOf(u" ，\n"_s));
+    }
+
+    void keepsAwkwardTextsOnThePage()
+    {
+        const QStringList pieces =
+            u"装 罐 玥 一会儿 ㇕ ， 。” ：“ …… —— 《 ？！？！ 😀 Wj 2024 Åg ǚ lv4 "
+            "pneumonoultramicroscopicsilicovolcanoconiosis 我们喜欢美丽的学校 \n \t"_s.split(u' ');
+        const Fields fields = copybook::generator().fields();
+        Random random(7);
+        int made = 0;
+        for (int round = 0; round < 400; ++round) {
+            QJsonObject values;
+            for (const Field &field : fields) {
+                if (const auto *kind = std::get_if<ChoiceKind>(&field.kind))
+                    values[field.key] = random.pick(kind->choices).id;
+                else if (std::holds_alternative<FlagKind>(field.kind))
+                    values[field.key] = random.coin();
+            }
+            QString text;
+            for (int count = random.between(1, 12); count > 0; --count)
+                text += random.pick(pieces);
+            values[u"text"] = text;
+            values[u"cell_mm"] = random.between(6, 40);
+            values[u"band_mm"] = random.between(2, 12);
+            values[u"rows"] = 1;
+            const QSizeF area{random.between(4, 14) * 15.0, random.real(50, 120)};
+            const auto sheet = test::generate(copybook::generator(), values, 1, area);
+            if (!sheet)
+                continue;
+            ++made;
+            const QRectF room = QRectF({}, area).adjusted(-0.01, -0.01, 0.01, 0.01);
+            QVERIFY2(room.contains(test::inkExtent((*sheet)->page(0))),
+                     QJsonDocument(values).toJson().constData());
+        }
+        QVERIFY(made > 200);
     }
 
     void hasPresetsWithoutWarningsOrGuesses()
