@@ -1,0 +1,149 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>app</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Range: %1. Default: %2</source>
+        <translation>范围：%1。默认值：%2</translation>
+    </message>
+    <message>
+        <source>| Key | Range | Default | Meaning |</source>
+        <translation>| 键 | 范围 | 默认值 | 含义 |</translation>
+    </message>
+    <message>
+        <source>See worksheet-studio --help.</source>
+        <translation>请参阅 worksheet-studio --help。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>Name a generator.</source>
+        <translation>请指定一个生成器。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>Usage:
+  worksheet-studio [FILE]              open the window, on a preset or workbook if given
+  worksheet-studio list [--json]       generators and their built-in presets
+  worksheet-studio describe GENERATOR  its settings: key, range, default, help
+  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio solve [FILE]        solve and grade one sudoku a line
+  worksheet-studio --help | --version
+
+Options of make:
+  --preset ID          start from a built-in or saved preset
+  --set KEY=VALUE      one setting; may be repeated
+  --input FILE         the text of a copybook, or a word list
+  --seed N             repeatable output
+  --versions N         N different sheets
+  --roster FILE        a sheet for each pupil in the file
+  --answers WHERE      none, after, only or separate
+  --save-preset FILE   write the settings in use
+  --lang en|zh_CN      language of the sheet and messages
+  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
+  --printer NAME       send the sheets to a printer
+  --each-pupil FOLDER  one PDF for each pupil
+
+Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
+</source>
+        <translation>用法：
+  worksheet-studio [文件]              打开窗口，可同时打开预设或练习册
+  worksheet-studio list [--json]       列出生成器及其内置预设
+  worksheet-studio describe 生成器     列出设置：键、范围、默认值、说明
+  worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称)
+  worksheet-studio solve [文件]        求解并评级数独，每行一题
+  worksheet-studio --help | --version
+
+make 的选项：
+  --preset ID          从内置或已保存的预设开始
+  --set 键=值          一项设置，可重复使用
+  --input 文件         字帖的文字，或单词表
+  --seed N             使输出可重现
+  --versions N         N 套不同的题
+  --roster 文件        名单中每名学生一份
+  --answers 位置       none、after、only 或 separate
+  --save-preset 文件   保存所用的设置
+  --lang en|zh_CN      练习纸和提示信息的语言
+  -o 输出              .pdf、.svg、.png 或 .json；- 表示把 JSON 写到标准输出
+  --printer 名称       发送到打印机
+  --each-pupil 文件夹  每名学生一个 PDF
+
+退出状态：0 完成，2 用法错误或设置超出范围，1 其他错误。
+</translation>
+    </message>
+    <message>
+        <source>--lang takes en or zh_CN, not &quot;%1&quot;.</source>
+        <translation>--lang 只能是 en 或 zh_CN，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See worksheet-studio --help.</source>
+        <translation>“%1”既不是命令，也不是文件。请参阅 worksheet-studio --help。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. See worksheet-studio --help.</source>
+        <translation>没有可用于显示窗口的图形环境。请参阅 worksheet-studio --help。</translation>
+    </message>
+    <message>
+        <source>--preset goes with a generator, not with a file.</source>
+        <translation>--preset 只能与生成器一起使用，不能与文件一起使用。</translation>
+    </message>
+    <message>
+        <source>A workbook holds its own lists, and takes no --input.</source>
+        <translation>练习册自带词表和文字，不能使用 --input。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not &quot;%1&quot;.</source>
+        <translation>--set 的写法是“键=值”，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--seed 必须是 0 到 %1 的整数，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Give only one of -o, --printer and --each-pupil.</source>
+        <translation>-o、--printer 和 --each-pupil 只能选用一个。</translation>
+    </message>
+    <message>
+        <source>Say where the sheets go: -o FILE or --printer NAME.</source>
+        <translation>请指定输出位置：-o 文件，或 --printer 名称。</translation>
+    </message>
+    <message>
+        <source>--printer needs a printer&apos;s name.</source>
+        <translation>--printer 后面需要打印机的名称。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1: the line is far too long for a puzzle.</source>
+        <translation>%1：这一行太长，不可能是一道数独。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Lines that hold no puzzle: %1.</source>
+        <translation>有 %1 行不是数独。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+</context>
+</TS>
