@@ -103,14 +103,17 @@ QList<int> missingPlaces(const QString &term, Random &random)
     return missing;
 }
 
-QString scrambled(const QString &term, const QSet<QString> &taken, Random &random)
+QString scrambled(const QString &term, const Unwanted &unwanted, Random &random)
 {
     const QStringList words = term.split(u' ', Qt::SkipEmptyParts);
     if (words.size() > 2)
         return scrambledSentence(words, random);
 
     const auto spellsNothing = [&](const QStringList &order) {
-        return !taken.contains(order.join(QString()).toLower());
+        const QString spelt = order.join(QString()).toLower();
+        return !unwanted.words.contains(spelt)
+               && std::ranges::none_of(unwanted.evenInPart,
+                                       [&](const QString &part) { return spelt.contains(part); });
     };
     QStringList parts;
     bool changed = false;

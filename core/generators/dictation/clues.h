@@ -21,8 +21,14 @@ int firstLetterLength(const QString &term);
 /// An alphabetic word keeps its first letter.
 QList<int> missingPlaces(const QString &term, Random &random);
 
+/// What scrambled letters must not spell, in lower case.
+struct Unwanted
+{
+    QSet<QString> words;
+    QStringList evenInPart;
+};
+
 /// The letters of a word, or the words of a sentence, in another order; empty if there is none.
-/// The letters never spell a word of `taken`, which is in lower case.
-QString scrambled(const QString &term, const QSet<QString> &taken, Random &random);
+QString scrambled(const QString &term, const Unwanted &unwanted, Random &random);
 
 } // namespace ws::dictation

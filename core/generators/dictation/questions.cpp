@@ -2,6 +2,7 @@
 
 #include "core/generators/dictation/checks.h"
 #include "core/generators/dictation/clues.h"
+#include "core/generators/dictation/rude.h"
 #include "core/generators/dictation/tr.h"
 
 #include <algorithm>
@@ -98,14 +99,16 @@ void askBothWays(QList<Question> &questions, Random &random)
         question->asked = Asked::Meaning;
 }
 
-void scrambleAll(Quiz &quiz, const Entries &entries, Random &random)
+Status scrambleAll(Quiz &quiz, const Entries &entries, Random &random)
 {
-    QSet<QString> taken;
+    if (!rudeWords())
+        return rudeWords().error();
+    Unwanted unwanted{{}, *rudeWords()};
     for (const Entry &entry : entries)
-        taken.insert(entry.term.toLower());
+        unwanted.words.insert(entry.term.toLower());
     QStringList unchanged;
     for (Question &question : quiz.questions) {
-        question.scramble = scrambled(question.entry.term, taken, random);
+        question.scramble = scrambled(question.entry.term, unwanted, random);
         if (question.scramble.isEmpty())
             unchanged.append(question.entry.term);
     }
@@ -114,6 +117,7 @@ void scrambleAll(Quiz &quiz, const Entries &entries, Random &random)
             Tr::tr("These words cannot be scrambled, so their letters are not shown: %1")
                 .arg(listed(unchanged)));
     }
+    return {};
 }
 
 Question questionFor(const Entry &entry, Mode mode, Random &random)
@@ -151,8 +155,10 @@ Result<Quiz> makeQuiz(const Settings &settings, Random &random)
         quiz.questions.append(questionFor(entry, quiz.mode, random));
     if (quiz.mode == Mode::Mixed)
         askBothWays(quiz.questions, random);
-    if (quiz.mode == Mode::Scrambled)
-        scrambleAll(quiz, *entries, random);
+    if (quiz.mode == Mode::Scrambled) {
+        if (const Status done = scrambleAll(quiz, *entries, random); !done)
+            return done.error();
+    }
 
     for (Question &question : quiz.questions) {
         const bool needsCue = needsMeanings(quiz.mode)

@@ -103,7 +103,7 @@ private Q_SLOTS:
         const QSet<QString> taken{u"eat"_s, u"tea"_s, u"ate"_s};
         for (Seed seed = 0; seed < 100; ++seed) {
             Random random(seed);
-            const QStringList letters = scrambled(u"tea"_s, taken, random).split(u' ');
+            const QStringList letters = scrambled(u"tea"_s, {taken}, random).split(u' ');
             QCOMPARE(sorted(letters).join(QString()), u"aet"_s);
             QVERIFY(!taken.contains(letters.join(QString())));
 
@@ -114,6 +114,20 @@ private Q_SLOTS:
         Random random(1);
         QVERIFY(scrambled(u"aa"_s, {}, random).isEmpty());
         QVERIFY(warningsFor({{u"I"_s, u"我"_s}}, Mode::Scrambled).endsWith(u": I"_s));
+    }
+
+    void scramblesSpellNothingRude()
+    {
+        const Settings settings{{{u"this"_s, u"这"_s}, {u"class"_s, u"班"_s}, {u"pear"_s, u"梨"_s}},
+                                Mode::Scrambled};
+        for (Seed seed = 0; seed < 300; ++seed) {
+            for (const Question &question : quizOf(settings, seed).questions) {
+                const QString spelt = QString(question.scramble).remove(u' ');
+                QCOMPARE(spelt.size(), question.entry.term.size());
+                for (const QString &rude : {u"shit"_s, u"ass"_s, u"rape"_s})
+                    QVERIFY(!spelt.contains(rude));
+            }
+        }
     }
 
     void warnsOfASecondRightAnswer()

@@ -127,7 +127,7 @@ void verifyTidy(const Exercise &sheet, QSizeF area)
 
 } // namespace
 
-class SheetTest : public QObject
+class DictationTest : public QObject
 {
     Q_OBJECT
 
@@ -161,15 +161,16 @@ private Q_SLOTS:
     {
         const QString sentence =
             u"we usually  go to the library after school and read for an hour"_s;
-        const QJsonArray words = lists::entriesToJson({{u"cat"_s, u"猫"_s}, {sentence, u"句"_s}});
+        const QJsonArray words =
+            lists::entriesToJson({{u"cat"_s, u"猫"_s}, {u"dog"_s, u"狗"_s}, {sentence, u"句"_s}});
         for (const QString &mode : {u"word"_s, u"missing_letters"_s}) {
             const auto sheet = test::generate(
                 generator(), {{u"words"_s, words}, {u"shuffle"_s, false}, {u"mode"_s, mode}});
             WS_VERIFY_OK(sheet);
             const QList<WrittenLine> lines = linesOn((*sheet)->keyPage(0), Side::Key);
-            QCOMPARE(lines.size(), 3);
-            QVERIFY(lines[0].baseline.length() < 85 && lines[1].baseline.length() > 165);
-            QCOMPARE(lines[1].letters + lines[2].letters, QString(sentence).remove(u' '));
+            QCOMPARE(lines.size(), 4);
+            QVERIFY(lines[1].baseline.length() < 85 && lines[2].baseline.length() > 165);
+            QCOMPARE(lines[2].letters + lines[3].letters, QString(sentence).remove(u' '));
         }
     }
 
@@ -303,8 +304,8 @@ private Q_SLOTS:
     }
 };
 
-WS_TEST(SheetTest)
+WS_TEST(DictationTest)
 
 } // namespace ws::dictation
 
-#include "sheet_test.moc"
+#include "dictation_test.moc"

@@ -42,7 +42,7 @@ QList<int> greyInQuarters(const QImage &image)
 
 } // namespace
 
-class SheetTest : public QObject
+class TracingTest : public QObject
 {
     Q_OBJECT
 
@@ -183,8 +183,8 @@ private Q_SLOTS:
     }
 };
 
-WS_TEST(SheetTest)
+WS_TEST(TracingTest)
 
 } // namespace ws::tracing
 
-#include "sheet_test.moc"
+#include "tracing_test.moc"
