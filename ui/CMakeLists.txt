@@ -1,7 +1,6 @@
 add_library(ws_ui STATIC)
 target_link_libraries(ws_ui PUBLIC ws_core Qt6::Widgets Qt6::SvgWidgets)
 
-ws_ui_module(window application.cpp tab_extension.h editors/field_editor.h)
 add_subdirectory(sudoku)
 
 add_subdirectory(readings)
