@@ -149,7 +149,7 @@
     </message>
     <message>
         <source>Write &gt;, &lt; or = in each circle.</source>
-        <translation>在○里填上“&gt;”“&lt;”或“=”。</translation>
+        <translation>在○里填上＞、＜或＝。</translation>
     </message>
     <message>
         <source>A B C D E F G H I J K L M N O P Q R S T</source>

@@ -2,6 +2,8 @@
 
 #include "core/generators/arithmetic/sheet_layout.h"
 #include "core/generators/arithmetic/tr.h"
+#include "core/generators/arithmetic/typed.h"
+#include "core/lists/decode.h"
 
 #include <algorithm>
 
@@ -66,6 +68,18 @@ public:
         if (!layout)
             return layout.error();
         return std::make_shared<ArithmeticExercise>(std::move(*layout));
+    }
+
+    /// A text file of problems becomes the one section of the sheet.
+    Result<Imported> importFile(const QString &path) const override
+    {
+        const auto file = lists::readTextFile(path, 4 * mostTypedCharacters);
+        if (!file)
+            return file.error();
+        if (const auto problems = parseProblems(file->text); !problems)
+            return lists::aboutFile(path, problems.error());
+        const QJsonObject section{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
+        return Imported{{{u"sections"_s, QJsonArray{section}}}, file->warnings};
     }
 };
 

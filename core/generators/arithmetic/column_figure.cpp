@@ -39,6 +39,8 @@ public:
         return {(m_last - m_first) * m_cell.width(), m_rows * m_cell.height()};
     }
 
+    bool isDivision() const { return m_working.bars.front().hooked; }
+
     /// From the left edge to the right end of the bar under the given numbers.
     double givenWidth() const
     {
@@ -51,7 +53,7 @@ private:
     {
         if (mark.kind == Mark::Kind::Operator)
             return mark.column - 0.3;
-        return mark.column + (m_working.bars.front().hooked && mark.column < 0 ? 0.45 : 0);
+        return mark.column + (isDivision() && mark.column < 0 ? 0.45 : 0);
     }
 
     double xOf(double column) const { return m_origin.x() + (column - m_first) * m_cell.width(); }
@@ -98,9 +100,7 @@ private:
     void drawBar(const Bar &bar)
     {
         const double y = footOf(bar.row);
-        const double left =
-            xOf(bar.hooked || m_working.bars.front().hooked ? bar.first - 0.55
-                                                            : std::max(m_first, bar.first - 0.8));
+        const double left = xOf(std::max(m_first, bar.first - (isDivision() ? 0.55 : 0.8)));
         QPainterPath path({xOf(bar.last + 0.5), y});
         path.lineTo(left, y);
         if (bar.hooked) {
@@ -148,7 +148,7 @@ Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, con
         size = {size.width() + em + label + check.width(), std::max(size.height(), check.height())};
     }
     // Sums that are set out line up on their last column, and everything else on the left.
-    const bool alignsRight = setOut && !working.bars.front().hooked;
+    const bool alignsRight = setOut && !painter.isDivision();
     return {std::max(extent.width, size.width()), extent.height + size.height() + 0.6 * em,
             alignsRight ? painter.givenWidth() : 0};
 }

@@ -25,8 +25,7 @@ WholeRules rulesOf(const SectionSettings &section)
         return Range{low, high == 0 ? largestNumber : high};
     };
     const Form form = formOf(section);
-    // A step-by-step problem needs two steps, so the default of two numbers stands for three.
-    const int operands = form == Form::Steps ? std::max(section.operands, 3) : section.operands;
+    const int operands = section.operandCount();
     return {.operators = operatorsOf(section),
             .max = form == Form::SplitTen ? std::min(section.max, 18) : section.max,
             .operands = operands,

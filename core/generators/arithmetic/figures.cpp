@@ -79,8 +79,8 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
 {
     const TenSplit split = tenSplit(problem);
     const double side = 1.15 * style.boxMm;
-    const double spread = 0.62 * side;
-    const double pitch = 0.8 * side;
+    const double spread = 0.6 * side;
+    const double pitch = 0.88 * side;
     const auto cell = [&](double x, double y) {
         return QRectF(origin.x() + x - side / 2, origin.y() + y, side, side);
     };
@@ -88,7 +88,7 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
     const double firstX = side / 2 + spread;
     for (int i = 0; i < 4; ++i)
         drawInBox(drawing, cell(firstX + i * pitch, 0.5), problem[i], style);
-    const QRectF result = cell(firstX + 3 * pitch + 0.95 * side, 0.5);
+    const QRectF result = cell(firstX + 3 * pitch + 0.9 * side, 0.5);
     drawInBox(drawing, result, problem[4], style);
 
     const double splitX = firstX + (split.splitsFirst ? 0 : 2 * pitch);
@@ -100,7 +100,7 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
     drawInBox(drawing, outer, blanked(Number{split.outer}), style);
     drawFork(drawing, cell(splitX, 0), inner, outer);
 
-    const QRectF joined = cell((innerX + otherX) / 2, 3 * side);
+    const QRectF joined = cell((innerX + otherX) / 2, 3.15 * side);
     const double linkY = (inner.bottom() + joined.top()) / 2;
     QPainterPath link({inner.center().x(), inner.bottom()});
     link.lineTo(inner.center().x(), linkY);
@@ -110,7 +110,7 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
     link.lineTo(joined.center().x(), joined.top());
     drawing.stroke(link, Ink::Text, figureStroke);
     drawInBox(drawing, joined, blanked(Number{split.joined}), style);
-    return {result.right() - origin.x(), 4.3 * side};
+    return {result.right() - origin.x(), 4.5 * side};
 }
 
 } // namespace

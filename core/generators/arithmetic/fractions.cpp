@@ -138,7 +138,13 @@ Recipes fractionProducts(Sign sign)
         return picker.coin() ? ifManageable({part, sign, whole})
                              : ifManageable({whole, sign, part});
     };
-    return {ofFractions, ofFractions, withWholeNumber};
+    const auto cancels = [sign](const Problem &problem) {
+        const Number &b = problem[2].number;
+        const qint64 uncancelled =
+            problem[0].number.bottom * (sign == Sign::Times ? b.bottom : b.top);
+        return problem.back().number.bottom < uncancelled;
+    };
+    return Recipes{ofFractions, withWholeNumber} + only({ofFractions}, cancels);
 }
 
 Recipes fractionChains()

@@ -8,9 +8,20 @@
 namespace ws::arithmetic {
 namespace {
 
+/// 3元5角 and 25% are written close, and 3 m 40 cm apart.
+bool clings(const Token &token)
+{
+    return token.sign == Sign::Unit && token.unit.front().script() != QChar::Script_Latin;
+}
+
 bool wantsSpaceBefore(TokenSpan tokens, size_t index)
 {
-    return index > 0 && tokens[index - 1].sign != Sign::Open && tokens[index].sign != Sign::Close;
+    if (index == 0)
+        return false;
+    const Token &before = tokens[index - 1];
+    const Token &token = tokens[index];
+    return before.sign != Sign::Open && token.sign != Sign::Close && !clings(token)
+           && !(clings(before) && token.isNumber());
 }
 
 /// Brackets that hold brackets are square.
@@ -86,7 +97,7 @@ void LineWriter::writeToken(TokenSpan tokens, size_t index)
     if (token.number.isStacked()) {
         writeFraction(token.number);
     } else if (token.sign == Sign::Open || token.sign == Sign::Close) {
-        m_run += bracketText(tokens, index);
+        writeBracket(tokens, index);
     } else if (token.sign != Sign::Remainder) {
         m_run += tokenText(token);
     } else if (m_style.chineseMarks) {
@@ -98,6 +109,19 @@ void LineWriter::writeToken(TokenSpan tokens, size_t index)
     } else {
         m_run += u'R';
     }
+}
+
+void LineWriter::writeBracket(TokenSpan tokens, size_t index)
+{
+    const QString text = bracketText(tokens, index);
+    if (std::ranges::none_of(tokens, &Number::isStacked, &Token::number)) {
+        m_run += text;
+        return;
+    }
+    flush();
+    const Font tall{1.9 * m_style.font.sizeMm, FontRole::Text, 0.5};
+    const double baseline = m_baseline - m_style.axisMm - textInk(text, tall).center().y();
+    m_x += m_drawing.text(text, {m_x, baseline}, tall, m_ink, Align::Left, m_show);
 }
 
 void LineWriter::writeFraction(const Number &number)

@@ -20,6 +20,7 @@ public:
 
 private:
     void writeToken(TokenSpan tokens, size_t index);
+    void writeBracket(TokenSpan tokens, size_t index);
     void writeFraction(const Number &number);
     void writeBlank(const Token &token, BlankStyle frame);
     void writeCircle(const Token &token);

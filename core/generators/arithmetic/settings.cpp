@@ -137,7 +137,7 @@ void declareCustomRules(SectionSchema &schema)
     more(Tr::tr("Numbers"), Tr::tr("How many numbers a problem has: 3 + 4 − 2 has three."));
     schema.choice(u"brackets"_s, &SectionSettings::brackets, frequencyOptions());
     more(Tr::tr("Brackets"), Tr::tr("Brackets appear only where they change the result."),
-         [](const SectionSettings &s) { return s.isCustom() && s.operands > 2; });
+         [](const SectionSettings &s) { return s.isCustom() && s.operandCount() > 2; });
     schema.choices(u"tables"_s, &SectionSettings::tables, tables);
     more(Tr::tr("Times tables"),
          Tr::tr("Multiplies and divides only by these tables. Choose none for any numbers."),
@@ -145,7 +145,7 @@ void declareCustomRules(SectionSchema &schema)
     schema.choice(u"remainder"_s, &SectionSettings::remainder, frequencyOptions());
     more(Tr::tr("Remainders"), Tr::tr("Whether divisions leave a remainder."),
          [](const SectionSettings &s) {
-             return s.isCustom() && s.operands == 2 && s.operators.contains(Sign::Divide);
+             return s.isCustom() && s.operandCount() == 2 && s.operators.contains(Sign::Divide);
          });
     schema.flag(u"whole_tens"_s, &SectionSettings::wholeTens);
     more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."));

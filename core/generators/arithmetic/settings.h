@@ -4,6 +4,8 @@
 #include "core/generators/arithmetic/whole_rules.h"
 #include "core/settings/schema.h"
 
+#include <algorithm>
+
 namespace ws::arithmetic {
 
 constexpr int mostProblems = 10'000;
@@ -50,6 +52,8 @@ struct SectionSettings
 
     bool isCustom() const { return skill == customSkill; }
     bool isTyped() const { return skill == typedSkill; }
+    /// Working step by step needs two steps, so there the default of two stands for three.
+    int operandCount() const { return form == Form::Steps ? std::max(operands, 3) : operands; }
 };
 
 struct Settings

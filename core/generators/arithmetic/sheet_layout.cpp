@@ -61,6 +61,7 @@ Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
 {
     Block block{styleOf(section, settings)};
     double afterAnchor = 0;
+    double widest = 0;
     for (const Problem &problem : section.problems) {
         Drawing trial;
         const Extent extent = drawProblem(trial, {}, problem, section, block.style);
@@ -68,10 +69,22 @@ Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
         block.cell.anchor = std::max(block.cell.anchor, extent.anchor);
         block.cell.height = std::max(block.cell.height, extent.height);
         afterAnchor = std::max(afterAnchor, extent.width - extent.anchor);
+        widest = std::max(widest, block.style.numberingMm + extent.width);
     }
     block.cell.width = block.style.numberingMm + block.cell.anchor + afterAnchor;
 
     const double width = m_area.width() - 2 * edgeMm;
+    const double gap = columnGapMm(section.form);
+    const auto fitting = [&](double cellMm) {
+        return static_cast<int>((width + gap) / (cellMm + gap));
+    };
+    // Lining up is not worth half a page.
+    if (fitting(block.cell.width) < std::min(fitting(widest), section.columns == 1 ? 1 : 2)) {
+        block.cell = {widest, block.cell.height};
+        for (Extent &extent : block.extents)
+            extent.anchor = 0;
+    }
+
     block.headingFont = {std::min(0.85 * block.style.font.sizeMm, 15 * mmPerPoint), FontRole::Bold};
     if (!section.heading.isEmpty())
         block.heading = wrapText(section.heading, block.headingFont, width - 2 * edgeMm);
@@ -80,10 +93,9 @@ Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
                                  "shorter problems or larger paper."));
     }
 
-    const double gap = columnGapMm(section.form);
-    const auto fitting = static_cast<int>((width + gap) / (block.cell.width + gap));
     const int comfortable = std::max(1, static_cast<int>(width / leastColumnMm));
-    block.columns = std::clamp(fitting, 1, section.columns > 0 ? section.columns : comfortable);
+    block.columns = std::clamp(fitting(block.cell.width), 1,
+                               section.columns > 0 ? section.columns : comfortable);
     return block;
 }
 
@@ -101,12 +113,13 @@ void SheetLayout::drawRow(Drawing &drawing, const Row &row, double top) const
     const Block &block = m_blocks[row.section];
     const Style &style = block.style;
     if (row.firstProblem == 0) {
+        double middle = top + 0.8 * block.headingLineMm();
         for (const QString &line : block.heading) {
-            const double middle = top + block.headingLineMm() / 2;
             drawing.text(line, {edgeMm, centredBaseline(middle, block.headingFont)},
                          block.headingFont);
-            top += block.headingLineMm();
+            middle += block.headingLineMm();
         }
+        top += block.headingMm();
     }
 
     // Columns are equally wide, unless the problems need the last one's gap as well.

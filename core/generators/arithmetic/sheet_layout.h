@@ -29,7 +29,10 @@ private:
         Font headingFont;
 
         double headingLineMm() const { return 1.6 * headingFont.sizeMm; }
-        double headingMm() const { return heading.size() * headingLineMm(); }
+        double headingMm() const
+        {
+            return heading.isEmpty() ? 0 : (heading.size() + 0.5) * headingLineMm();
+        }
     };
 
     struct Row

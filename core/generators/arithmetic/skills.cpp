@@ -177,6 +177,8 @@ std::vector<Skill> grade3First()
         return whole({.operators = {Plus, Minus, Times, Divide},
                       .max = 100,
                       .operands = 3,
+                      .first = {3, 99},
+                      .others = {2, 99},
                       .tables = allTables(),
                       .brackets = brackets,
                       .mixesLevels = true});

@@ -6,6 +6,8 @@
 
 #include <QList>
 
+#include <algorithm>
+
 namespace ws::arithmetic {
 
 constexpr int largestNumber = 1'000'000;

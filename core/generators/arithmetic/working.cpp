@@ -124,8 +124,8 @@ Working multiply(const Numeral &a, const Numeral &b)
 
     int row = 2;
     if (bottom < 10) {
-        int column = -1;
-        for (qint64 place = 10; place <= top; place *= 10, --column) {
+        for (int column = -1; column > zerosA - a.size(); --column) {
+            const qint64 place = powerOfTen(-column);
             if (const qint64 carry = top % place * bottom / place; carry > 0)
                 working.marks.push_back({Kind::Carry, 1, column, QString::number(carry).front()});
         }

@@ -1,0 +1,48 @@
+// A hundred pages of a hundred sums, from settings to the bytes of a PDF.
+#include "core/generators/arithmetic/arithmetic.h"
+#include "core/output/job_pages.h"
+#include "tests/benchmarks/bench.h"
+
+#include <QtDebug>
+
+namespace ws::bench {
+namespace {
+
+constexpr int pageCount = 100;
+
+Result<QByteArray> sumsPdf(Seed seed)
+{
+    const auto spec = makeSpec(arithmetic::generator(),
+                               {{u"class_set"_s, u"versions"_s}, {u"versions"_s, pageCount}}, seed);
+    if (!spec)
+        return spec.error();
+    const auto job = Job::make(*spec);
+    if (!job)
+        return job.error();
+    const auto pages = pagesOf(*job, runOf(*job));
+    if (!pages)
+        return pages.error();
+    if (pages->count != pageCount)
+        return failure(u"The sums took %1 pages."_s.arg(pages->count));
+    return toPdf(*pages);
+}
+
+} // namespace
+
+int run(const QStringList & /*arguments*/)
+{
+    Result<QByteArray> pdf = QByteArray();
+    const double ms = medianMs(5, [&](int seed) {
+        if (pdf)
+            pdf = sumsPdf(seed);
+    });
+    if (!pdf) {
+        qCritical().noquote() << pdf.error().message;
+        return 1;
+    }
+    report(u"Arithmetic: 100 pages of 100 sums to PDF"_s, ms, u"ms"_s, u"under 1000"_s);
+    report(u"Arithmetic: the size of that PDF"_s, pdf->size() / 1000.0, u"KB"_s, u"under 500"_s);
+    return 0;
+}
+
+} // namespace ws::bench

@@ -1,0 +1,2 @@
+ws_test(arithmetic
+    answers_test.cpp custom_test.cpp layout_test.cpp oracle.cpp typed_test.cpp working_test.cpp)

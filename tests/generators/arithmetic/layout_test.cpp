@@ -1,0 +1,139 @@
+// What reaches the page.
+#include "core/generators/arithmetic/arithmetic.h"
+#include "core/page/text.h"
+#include "core/store/presets.h"
+#include "tests/generators/arithmetic/oracle.h"
+#include "tests/support/sheets.h"
+#include "tests/support/test.h"
+
+#include <algorithm>
+
+namespace ws::test::sums {
+namespace {
+
+QList<TextItem> runsOf(const Drawing &drawing, Show show)
+{
+    QList<TextItem> runs;
+    for (const Item &item : drawing.items()) {
+        if (const auto *run = std::get_if<TextItem>(&item.shape); run && item.show == show)
+            runs.append(*run);
+    }
+    return runs;
+}
+
+} // namespace
+
+class LayoutTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theDefaultIsOnePageWithEqualsSignsInLine()
+    {
+        const auto sheet = section({});
+        WS_VERIFY_OK(sheet);
+        QCOMPARE((*sheet)->pageCount(), 1);
+        QSet<int> ends;
+        QSet<int> baselines;
+        for (const TextItem &run : runsOf((*sheet)->page(0), Show::Both)) {
+            QVERIFY(run.text.endsWith(u'='));
+            ends.insert(qRound(100 * (run.origin.x() + textWidth(run.text, run.font))));
+            baselines.insert(qRound(run.origin.y()));
+        }
+        QCOMPARE(ends.size(), 4);
+        QCOMPARE(baselines.size(), 25);
+    }
+
+    void manyProblemsFlowOnAndTheKeyFollows()
+    {
+        const auto sheet = section({{u"count"_s, 350}});
+        WS_VERIFY_OK(sheet);
+        QCOMPARE((*sheet)->pageCount(), 4);
+        QStringList printed;
+        QStringList answers;
+        for (int page = 0; page < 4; ++page) {
+            printed += texts((*sheet)->page(page), Side::Sheet);
+            answers += texts((*sheet)->keyPage(page), Side::Key);
+        }
+        QCOMPARE(printed.size(), 350);
+        for (int i = 0; const Question &question : questionsOf(**sheet)) {
+            QCOMPARE(printed[i] + u" ?"_s, question.text);
+            QCOMPARE(answers[2 * i] + u' ' + answers[2 * i + 1], question.filled());
+            ++i;
+        }
+    }
+
+    void aSheetShowsNoWorking_data()
+    {
+        QTest::addColumn<QString>("form");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("printed");
+        QTest::newRow("columns") << u"columns"_s << u"47+28"_s << u"4728+"_s;
+        QTest::newRow("division") << u"columns"_s << u"7.2÷0.8"_s << u"08.72."_s;
+        QTest::newRow("blank") << u"columns_blank"_s << u"145x12"_s << u"145 × 12 ="_s;
+        QTest::newRow("steps") << u"steps"_s << u"96÷(2x(1+3))"_s << u"96 ÷ [2 × (1 + 3)]"_s;
+        QTest::newRow("ten") << u"split_ten"_s << u"9+6"_s << u"9+6="_s;
+        QTest::newRow("bond") << u"bond"_s << u"3+_=7"_s << u"73"_s;
+        QTest::newRow("remainder") << u"line"_s << u"17÷5"_s << u"17 ÷ 5 =() R ()"_s;
+    }
+
+    void aSheetShowsNoWorking()
+    {
+        QFETCH(QString, form);
+        QFETCH(QString, typed);
+        QFETCH(QString, printed);
+        const auto sheet = section({{u"skill"_s, u"typed"_s},
+                                    {u"problems"_s, typed},
+                                    {u"form"_s, form},
+                                    {u"heading"_s, u"Try:"_s}});
+        WS_VERIFY_OK(sheet);
+        QCOMPARE(texts((*sheet)->page(0), Side::Sheet).join(QString()), u"Try:"_s + printed);
+    }
+
+    void presetsFillThePageInTypeLargeEnough()
+    {
+        const auto presets = builtInPresets(arithmetic::generator());
+        WS_VERIFY_OK(presets);
+        QStringList sparse;
+        for (const Preset &preset : *presets) {
+            const int grade = preset.group.mid(6, 1).toInt();
+            const int leastPt = grade <= 2 ? 16 : grade <= 4 ? 14 : 12;
+            QVERIFY2(preset.values[u"type_size"].toInt(16) >= leastPt, qPrintable(preset.id));
+            const auto sheet = generate(arithmetic::generator(), preset.values);
+            WS_VERIFY_OK(sheet);
+            QPointF reach;
+            for (const TextItem &run : runsOf((*sheet)->page(0), Show::Key))
+                reach = {std::max(reach.x(), run.origin.x()), std::max(reach.y(), run.origin.y())};
+            if (reach.x() < 0.65 * a4Area().width() || reach.y() < 0.8 * a4Area().height())
+                sparse.append(preset.id);
+        }
+        QCOMPARE(sparse.join(u' '), QString());
+    }
+
+    void numberingCountsEachSection()
+    {
+        const QJsonObject three{{u"count"_s, 3}};
+        const auto sheet =
+            generate(arithmetic::generator(),
+                     {{u"numbered"_s, true}, {u"sections"_s, QJsonArray{three, three}}});
+        WS_VERIFY_OK(sheet);
+        const QStringList printed = texts((*sheet)->page(0), Side::Sheet);
+        QCOMPARE(printed.filter(u"("_s).join(QString()), u"(1)(2)(3)(1)(2)(3)"_s);
+        QVERIFY(printed.contains(u"B. Adding and subtracting within 100"));
+    }
+
+    void whatDoesNotFitIsSaid()
+    {
+        const auto crowded = section({{u"columns"_s, 9}});
+        WS_VERIFY_OK(crowded);
+        QVERIFY((*crowded)->warnings().value(0).startsWith(u"Only 4 problems fit a row"));
+        const auto tiny = generate(arithmetic::generator(), {{u"type_size"_s, 36}}, 1, {60, 50});
+        QVERIFY(!tiny && tiny.error().message.contains(u"smaller type size"));
+    }
+};
+
+WS_TEST(LayoutTest)
+
+} // namespace ws::test::sums
+
+#include "layout_test.moc"

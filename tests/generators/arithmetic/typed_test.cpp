@@ -1,0 +1,150 @@
+// Problems that the teacher types or pastes.
+#include "core/generators/arithmetic/arithmetic.h"
+#include "core/generators/arithmetic/typed.h"
+#include "tests/generators/arithmetic/oracle.h"
+#include "tests/support/sheets.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+
+#include <QTemporaryDir>
+
+namespace ws::test::sums {
+namespace {
+
+Result<ExercisePtr> typedSheet(const QString &problems, const QString &form = u"usual"_s)
+{
+    return section({{u"skill"_s, u"typed"_s}, {u"problems"_s, problems}, {u"form"_s, form}});
+}
+
+void addTypedRow(const char *typed, const char *expected)
+{
+    QTest::newRow(typed) << QString::fromUtf8(typed) << QString::fromUtf8(expected);
+}
+
+} // namespace
+
+class TypedTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void isUnderstood_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("expected");
+        addTypedRow("3x4", "3 × 4 = ? | 12");
+        addTypedRow("12÷（1+2）", "12 ÷ (1 + 2) = ? | 4");
+        addTypedRow("7+_=10", "7 + ? = 10 | 3");
+        addTypedRow("１５－（　）＝８", "15 − ? = 8 | 7");
+        addTypedRow("20=□*5", "20 = ? × 5 | 4");
+        addTypedRow("3+4=2+?", "3 + 4 = 2 + ? | 5");
+        addTypedRow("96/[2*(1+3)]=", "96 ÷ (2 × (1 + 3)) = ? | 12");
+        addTypedRow("20-8-2", "20 − 8 − 2 = ? | 10");
+        addTypedRow("(3) 6x7=42", "6 × 7 = ? | 42");
+        addTypedRow("12. 0.1+0.2", "0.1 + 0.2 = ? | 0.3");
+        addTypedRow("17÷5", "17 ÷ 5 = ? …… ? | 3 2");
+        addTypedRow("17.0÷5", "17 ÷ 5 = ? | 3.4");
+        addTypedRow("1÷3", "1 ÷ 3 = ? | 1/3");
+        addTypedRow("_÷5=3...2", "? ÷ 5 = 3 …… 2 | 17");
+        addTypedRow("17/_=3 R 2", "17 ÷ ? = 3 …… 2 | 5");
+        addTypedRow("1/2+1/3", "1/2 + 1/3 = ? | 5/6");
+        addTypedRow("1/2÷5/4", "1/2 ÷ 5/4 = ? | 2/5");
+        addTypedRow("1又3/4+2 1/2", "1_3/4 + 2_1/2 = ? | 4_1/4");
+        addTypedRow("6/8", "6/8 = ? | 3/4");
+        addTypedRow("80×25%", "80 × 25% = ? | 20");
+        addTypedRow("3+4○8", "3 + 4 ? 8 | <");
+        addTypedRow("2/3 _ 0.6", "2/3 ? 0.6 | >");
+    }
+
+    void isUnderstood()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, expected);
+        const auto sheet = typedSheet(typed);
+        WS_VERIFY_OK(sheet);
+        const Question question = questionsOf(**sheet).value(0);
+        QCOMPARE(question.text + u" | "_s + question.answers.join(u' '), expected);
+    }
+
+    void aBadLineIsNamed_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("reason");
+        addTypedRow("3+", "missing");
+        addTypedRow("3 4", "missing");
+        addTypedRow("=", "missing");
+        addTypedRow("(3+4", "brackets");
+        addTypedRow("3+a", "“a” is not understood");
+        addTypedRow("3²+1", "“²” is not understood");
+        addTypedRow("5÷0", "zero");
+        addTypedRow("3-5+4", "below zero");
+        addTypedRow("7+_=5", "below zero");
+        addTypedRow("0x_=0", "more than one");
+        addTypedRow("6÷_=0", "No number");
+        addTypedRow("_+_=10", "more than one blank");
+        addTypedRow("3+4=8", "not true");
+        addTypedRow("1+1=2 2+2=4", "own line");
+        addTypedRow("_÷5=3……7", "No number");
+        addTypedRow("42", "nothing to work out");
+        addTypedRow("1234567890123+1", "too many digits");
+        addTypedRow("999999999999x999999999999", "too long");
+    }
+
+    void aBadLineIsNamed()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, reason);
+        const auto sheet = typedSheet(u"1+1; 2+2\r\n\n"_s + typed);
+        QVERIFY(!sheet);
+        const QString message = sheet.error().message;
+        QVERIFY2(message.startsWith(u"Line 3, “%1”"_s.arg(typed)) && message.contains(reason),
+                 qUtf8Printable(message));
+    }
+
+    void aLineThatCannotTakeTheFormIsNamed()
+    {
+        WS_VERIFY_OK(typedSheet(u"47+28\n7.2÷0.8"_s, u"columns"_s));
+        const auto sheet = typedSheet(u"47+28\n1/2+1/3"_s, u"columns"_s);
+        QVERIFY(!sheet && sheet.error().message.startsWith(u"Line 2"));
+    }
+
+    void anyTextIsRefusedOrTrue()
+    {
+        const QStringList pieces =
+            u"0 1 2 7 12 0.5 1/2 3/4 + - x ÷ / ( ) = _ ○ < …… % . 又 ;"_s.split(u' ');
+        Random random(1);
+        int accepted = 0;
+        for (int run = 0; run < 20'000; ++run) {
+            QString text;
+            for (int left = random.between(1, 7); left > 0; --left)
+                text += random.pick(pieces);
+            const auto problems = arithmetic::parseProblems(text);
+            if (!problems)
+                continue;
+            for (const arithmetic::TypedProblem &typed : *problems) {
+                const QString statement = arithmetic::factText(typed.problem);
+                QVERIFY2(isTrue(statement), qUtf8Printable(text + u" gave "_s + statement));
+                ++accepted;
+            }
+        }
+        QVERIFY(accepted > 300);
+    }
+
+    void aFileBecomesASection()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"mistakes.txt"_s);
+        QVERIFY(putFile(path, "3x4\n7+_=10\n"));
+        const auto imported = arithmetic::generator().importFile(path);
+        WS_VERIFY_OK(imported);
+        const auto sheet = generate(arithmetic::generator(), imported->values);
+        WS_VERIFY_OK(sheet);
+        QCOMPARE(questionsOf(**sheet).size(), 2);
+    }
+};
+
+WS_TEST(TypedTest)
+
+} // namespace ws::test::sums
+
+#include "typed_test.moc"
