@@ -160,6 +160,9 @@ Recipes fractionChains()
                     return std::nullopt;
                 if (picker.coin())
                     return ifManageable({a, additive, b, multiplicative, c});
+                const Number inside = *calculate(a, additive, b);
+                if (inside.isWhole() || std::is_eq(compare(inside, c)))
+                    return std::nullopt;
                 return ifManageable({Sign::Open, a, additive, b, Sign::Close, multiplicative, c});
             });
         }

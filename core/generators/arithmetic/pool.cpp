@@ -8,6 +8,8 @@ namespace {
 /// Fruitless walks in a row, shared among the recipes, after which a vast tree counts as empty.
 constexpr int patience = 60'000;
 constexpr int leastPatience = 300;
+/// Bounds the whole search where problems keep coming, but only just.
+constexpr qint64 walksPerProblem = 50;
 
 struct Source
 {
@@ -31,6 +33,7 @@ public:
 
     Deal take(size_t count)
     {
+        m_walksLeft = 4 * patience + walksPerProblem * static_cast<qint64>(count);
         while (m_fresh.size() < count && !m_sources.empty()) {
             for (Source &source : m_sources) {
                 if (m_fresh.size() < count)
@@ -48,6 +51,8 @@ private:
     bool drawFrom(Source &source)
     {
         for (int walk = 0; walk < m_patience && !source.picker.isExhausted(); ++walk) {
+            if (--m_walksLeft < 0)
+                break;
             std::optional<Problem> problem = (*source.recipe)(source.picker);
             source.picker.endWalk();
             if (!problem)
@@ -68,6 +73,7 @@ private:
     std::vector<Problem> m_fresh;
     std::vector<Problem> m_stale;
     int m_patience = 0;
+    qint64 m_walksLeft = 0;
 };
 
 /// Appends the pool again and again. No fact comes forward by more than half a round, so its

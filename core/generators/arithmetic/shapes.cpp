@@ -6,6 +6,12 @@
 namespace ws::arithmetic {
 namespace {
 
+/// A number that divides every value of the range.
+qint64 sureFactor(const Range &range)
+{
+    return range.low == range.high && range.low > 0 ? range.low : range.step;
+}
+
 Range rangeOfResult(const Range &a, Sign sign, const Range &b)
 {
     switch (sign) {
@@ -14,7 +20,7 @@ Range rangeOfResult(const Range &a, Sign sign, const Range &b)
     case Sign::Minus:
         return {a.low - b.high, a.high - b.low, std::gcd(a.step, b.step)};
     case Sign::Times:
-        return {a.low * b.low, a.high * b.high, a.step * b.step};
+        return {a.low * b.low, a.high * b.high, sureFactor(a) * sureFactor(b)};
     default:
         return {a.low / b.high, a.high / b.low};
     }

@@ -20,6 +20,14 @@ double columnGapMm(Form form)
     return form == Form::Line ? 3 : 6;
 }
 
+/// The fewest columns that take no more rows than the most would: six problems go 3 and 3.
+int automaticColumns(qsizetype count, int most, double widthMm)
+{
+    const int comfortable = std::clamp(static_cast<int>(widthMm / leastColumnMm), 1, most);
+    const int rows = pagesFor(count, comfortable);
+    return pagesFor(count, rows);
+}
+
 } // namespace
 
 Result<SheetLayout> SheetLayout::create(Sheet sheet, const Settings &settings,
@@ -93,9 +101,10 @@ Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
                                  "shorter problems or larger paper."));
     }
 
-    const int comfortable = std::max(1, static_cast<int>(width / leastColumnMm));
-    block.columns = std::clamp(fitting(block.cell.width), 1,
-                               section.columns > 0 ? section.columns : comfortable);
+    const int most = std::max(1, fitting(block.cell.width));
+    block.columns = section.columns > 0
+                        ? std::min(most, section.columns)
+                        : automaticColumns(std::ssize(section.problems), most, width);
     return block;
 }
 

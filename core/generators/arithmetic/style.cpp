@@ -20,10 +20,11 @@ qsizetype writtenLength(const Number &number)
 {
     const QString text = numberText(number);
     if (!number.isStacked())
-        return text.size();
-    const qsizetype whole = text.indexOf(u'_') + 1;
+        return text.size() + text.count(u'%');
+    const qsizetype top = text.indexOf(u'_') + 1;
     const qsizetype slash = text.indexOf(u'/');
-    return whole + std::max(slash - whole, text.size() - slash - 1);
+    // The bar juts out by about one digit.
+    return std::max<qsizetype>(top, 1) + std::max(slash - top, text.size() - slash - 1);
 }
 
 } // namespace
@@ -47,8 +48,9 @@ Style styleOf(const Section &section, const Settings &settings)
     Style style{.font = {em}, .blanks = settings.blankStyle};
     style.blankMm = std::max({leastBlankMm, 1.6 * em, 0.62 * em * longest + 1.5});
     style.boxMm = std::max(leastBoxMm, 1.4 * em);
-    style.lineMm = std::max({leastLineMm, 1.5 * em, framed ? style.boxMm + 1.5 : 0,
-                             stacked ? std::max(leastFractionLineMm, 2.6 * em) : 0});
+    style.lineMm =
+        std::max({leastLineMm, 1.5 * em, framed ? style.boxMm + std::max(1.5, 0.26 * em) : 0,
+                  stacked ? std::max(leastFractionLineMm, 2.6 * em) : 0});
     style.spaceMm = textWidth(u"0 0"_s, style.font) - textWidth(u"00"_s, style.font);
     style.axisMm = -textInk(tokenText(Sign::Minus), style.font).center().y();
     if (settings.numbered) {

@@ -53,7 +53,7 @@ bool isAllowed(qint64 a, Sign sign, qint64 b, const WholeRules &rules)
 qint64 pickWithoutCarrying(Picker &picker, Sign sign, qint64 value, const Range &range)
 {
     qint64 operand = 0;
-    for (qint64 place = range.step; place <= range.high; place *= 10) {
+    for (qint64 place = range.step % 10 == 0 ? 10 : 1; place <= range.high; place *= 10) {
         const qint64 digit = value / place % 10;
         const qint64 most = sign == Sign::Plus ? digit : 9 - digit;
         operand += place * picker.between(0, std::min(most, range.high / place));
@@ -90,7 +90,8 @@ std::optional<Operands> pickFactors(Picker &picker, const Shape &shape, qint64 v
     }
     std::vector<Operands> pairs;
     const qint64 most = std::min(left.high, right.high);
-    for (qint64 small = 1; small <= most && small * small <= value; ++small) {
+    const qint64 least = std::max<qint64>(1, value / std::max({left.high, right.high, qint64{1}}));
+    for (qint64 small = least; small <= most && small * small <= value; ++small) {
         if (value % small != 0)
             continue;
         const qint64 large = value / small;

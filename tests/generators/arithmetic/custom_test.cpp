@@ -200,6 +200,13 @@ private Q_SLOTS:
         }
     }
 
+    void aFixedFactorGivesItsWholePool()
+    {
+        const QString settings =
+            u"operators=* max=1000000 others_min=997 others_max=997 count=1002"_s;
+        QCOMPARE(factsOf(questionsWith(settings)).size(), 1002);
+    }
+
     void aMissingOperandWithARemainderIsWhole()
     {
         for (const Question &question :

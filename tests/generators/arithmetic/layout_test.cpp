@@ -122,6 +122,13 @@ private Q_SLOTS:
         QVERIFY(printed.contains(u"B. Adding and subtracting within 100"));
     }
 
+    void liningUpGivesWayToASecondColumn()
+    {
+        const auto sheet = section({{u"skill"_s, u"money"_s}, {u"count"_s, 40}});
+        WS_VERIFY_OK(sheet);
+        QCOMPARE((*sheet)->pageCount(), 1);
+    }
+
     void whatDoesNotFitIsSaid()
     {
         const auto crowded = section({{u"columns"_s, 9}});
