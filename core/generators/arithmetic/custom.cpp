@@ -48,7 +48,7 @@ struct Remedy
 };
 
 template <typename Value>
-Remedy remedy(Value SectionSettings::*member, Value loose, const QString &message)
+Remedy remedy(Value SectionSettings::*member, const Value &loose, const QString &message)
 {
     return {[=](SectionSettings &s) { return std::exchange(s.*member, loose) != loose; }, message};
 }

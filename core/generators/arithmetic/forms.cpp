@@ -125,7 +125,7 @@ void turnIntoComparisons(std::vector<Problem> &problems, Random &random)
     for (size_t i = 0; i < problems.size(); ++i) {
         Problem &problem = problems[i];
         const Number value = problem.back().number;
-        const qint64 distance = random.between<qint64>(1, std::max<qint64>(2, value.top / 8));
+        const auto distance = random.between<qint64>(1, std::max<qint64>(2, value.top / 8));
         const Number other{std::clamp<qint64>(value.top + (shares[i] - 1) * distance, 0, largest)};
         problem[problem.size() - 2] = relationBetween(value, other);
         problem.back() = other;

@@ -56,7 +56,7 @@ Result<SheetLayout> SheetLayout::create(Sheet sheet, const Settings &settings,
         layout.m_sheet.warnings += missingCharacterWarnings(section.heading, FontRole::Bold);
         for (size_t first = 0; first < section.problems.size(); first += block->columns) {
             layout.m_rows.push_back({index, first});
-            rows.append({block->cell.height + (first == 0 ? block->headingMm() : 0)});
+            rows.append(FlowRow{block->cell.height + (first == 0 ? block->headingMm() : 0)});
         }
         layout.m_blocks.push_back(std::move(*block));
     }

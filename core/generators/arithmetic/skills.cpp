@@ -20,7 +20,7 @@ constexpr Range threeDigits{101, 999};
 constexpr Range roundTens{10, 90, 10};
 
 template <typename... Rules>
-RecipeMaker anyOf(Rules... rules)
+RecipeMaker anyOf(const Rules &...rules)
 {
     return [=] { return (wholeNumbers(rules) + ...); };
 }
