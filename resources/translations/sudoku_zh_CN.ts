@@ -156,10 +156,6 @@
         <translation>%2里，“%1”只能填在这 %3 个方框里，正好把方框占满。所以，把方框里其他的都划掉吧。</translation>
     </message>
     <message>
-        <source>Each shaded line needs its %1 in one of its two framed cells. Two of the four are in line with each other and cannot both be %1, so one of the other two is. Cross out %1 where a cell shares a row, column or box with each of those two.</source>
-        <translation>每条涂色的行或列里，“%1”只能填在两个方框之一。四个方框里有两个是对齐的，不能都填“%1”，所以另外两个里一定有“%1”。和那两个方框都同行、同列或同宫的格子不能填“%1”，把它划掉吧。</translation>
-    </message>
-    <message>
         <source>Its entries do not fit its puzzle.</source>
         <translation>其中填的内容与题目对不上。</translation>
     </message>
@@ -470,6 +466,10 @@
     <message>
         <source>arrow</source>
         <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Each shaded line needs its %1 in one of its two framed cells. Two framed cells, one in each line, are directly opposite. They cannot both be %1, so one of the other two is. Cross out %1 where a cell shares a row, column or box with each of those two.</source>
+        <translation>每条涂色的行或列里，“%1”只能填在两个方框之一。两条线上各有一个方框正好相对，它们不能都填“%1”，所以另外两个方框里一定有“%1”。和那两个方框都同行、同列或同宫的格子不能填“%1”，把它划掉吧。</translation>
     </message>
 </context>
 </TS>

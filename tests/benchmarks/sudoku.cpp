@@ -3,11 +3,15 @@
 #include "core/generators/sudoku/sudoku.h"
 #include "core/generators/sudoku/maker.h"
 #include "core/generators/sudoku/solver.h"
+#include "core/settings/values.h"
 #include "core/store/presets.h"
 #include "tests/benchmarks/bench.h"
 
 #include <QProcess>
 #include <QStandardPaths>
+
+#include <algorithm>
+#include <vector>
 
 #include <sys/resource.h>
 
@@ -121,11 +125,12 @@ void measurePresets()
 {
     double slowest = 0;
     for (const auto presets = builtInPresets(generator()); const Preset &preset : *presets) {
-        slowest = std::max(slowest, medianMs(15, [&](int run) {
-                               const auto sheet = generator().generate(
-                                   preset.values, {static_cast<Seed>(run), {180, 240}});
-                               (*sheet)->page(0);
-                           }));
+        const QJsonObject values = *checkedValues(generator().fields(), preset.values);
+        const auto makePage = [&](int seed) {
+            const auto sheet = generator().generate(values, {static_cast<Seed>(seed), {180, 240}});
+            (*sheet)->page(0);
+        };
+        slowest = std::max(slowest, medianMs(15, makePage));
     }
     report(u"Sudoku: from New to a laid-out page, slowest preset"_s, slowest, u"ms"_s, {});
 }

@@ -261,7 +261,7 @@ void Board::paintSmallMarks(QPainter &painter, int cell, const Colours &colours)
         // Each digit has the place that it would have in a box.
         const int row = (digit - 1) / grid.boxWidth;
         const int column = (digit - 1) % grid.boxWidth;
-        QRectF spot({}, inner.size() / grid.boxWidth * 1.3);
+        QRectF spot({}, inner.size() / grid.boxWidth * 1.5);
         spot.moveCenter(inner.topLeft()
                         + QPointF((column + 0.5) / grid.boxWidth, (row + 0.5) / grid.boxHeight)
                               * inner.width());
@@ -270,12 +270,12 @@ void Board::paintSmallMarks(QPainter &painter, int cell, const Colours &colours)
             : shown.contains(digit)
                 ? colours.clue
                 : colours.tint(colours.clue, crossed.contains(digit) ? 0.45F : 0.75F);
-        const bool stressed = (shown | struck).contains(digit);
         m_symbols.paint(painter, digit, spot, colour,
-                        stressed ? SymbolPainter::Weight::Bold : SymbolPainter::Weight::Plain);
+                        shown.contains(digit) ? SymbolPainter::Weight::Bold
+                                              : SymbolPainter::Weight::Plain);
         if (crossed.contains(digit)) {
-            painter.setPen(QPen(colour, std::max(1.0, spot.width() / 18)));
-            painter.drawLine(shrunk(spot, 0.2).topLeft(), shrunk(spot, 0.2).bottomRight());
+            painter.setPen(QPen(colour, std::max(1.0, spot.width() / 28)));
+            painter.drawLine(shrunk(spot, 0.2).bottomLeft(), shrunk(spot, 0.2).topRight());
         }
     }
 }

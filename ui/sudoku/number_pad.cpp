@@ -38,11 +38,12 @@ int startBeside(double cellStart, double cellEnd, int length, int room)
 } // namespace
 
 NumberPad::NumberPad(QWidget *board)
-    : QFrame(board), m_digitLayout(new QGridLayout), m_notes(addKey(u"padNotes"_s)),
+    : QWidget(board), m_digitLayout(new QGridLayout), m_notes(addKey(u"padNotes"_s)),
       m_erase(addKey(u"padErase"_s))
 {
     setAccessibleName(Tr::tr("Number pad"));
-    setFrameStyle(QFrame::Box | QFrame::Plain);
+    // In the accent colour, so that its digits are not taken for the board's.
+    setBackgroundRole(QPalette::Highlight);
     setAutoFillBackground(true);
     // A tap between the keys must not reach the cell underneath.
     setAttribute(Qt::WA_NoMousePropagation);
@@ -74,6 +75,7 @@ QToolButton *NumberPad::addKey(const QString &name)
     key->setObjectName(name);
     key->setFocusPolicy(Qt::NoFocus);
     key->setMinimumHeight(44);
+    key->setBackgroundRole(QPalette::Button);
     key->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     return key;
 }

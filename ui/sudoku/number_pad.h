@@ -2,7 +2,7 @@
 
 #include "ui/sudoku/symbol_painter.h"
 
-#include <QFrame>
+#include <QWidget>
 
 class QGridLayout;
 class QToolButton;
@@ -11,7 +11,7 @@ namespace ws::ui::sudoku {
 
 /// Pops up beside a cell. It is a child of the board and no window of its own, so the keyboard
 /// stays with the board, and one tap is enough to go on to another cell.
-class NumberPad : public QFrame
+class NumberPad : public QWidget
 {
     Q_OBJECT
 

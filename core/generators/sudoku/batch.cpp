@@ -112,8 +112,7 @@ private:
 
 } // namespace
 
-// Beyond these ranges, fewer than about one attempt in a hundred succeeds, or for the two rare
-// levels of 6×6, less than half as many as within them.
+// Found by counting attempts: outside these ranges, puzzles soon become too rare to wait for.
 std::optional<BlankRange> blankRange(const Recipe &recipe)
 {
     const bool symmetric = recipe.symmetry != Symmetry::None;

@@ -133,11 +133,10 @@ QString explanation(const Step &step, const Candidates &candidates, Symbols symb
     case Technique::Swordfish:
         return explainFish(geometry, step, digits);
     case Technique::Skyscraper:
-        return Tr::tr(
-                   "Each shaded line needs its %1 in one of its two framed cells. Two of the four "
-                   "are in line with each other and cannot both be %1, so one of the other two "
-                   "is. Cross out %1 where a cell shares a row, column or box with each of those "
-                   "two.")
+        return Tr::tr("Each shaded line needs its %1 in one of its two framed cells. Two framed "
+                      "cells, one in each line, are directly opposite. They cannot both be %1, so "
+                      "one of the other two is. Cross out %1 where a cell shares a row, column or "
+                      "box with each of those two.")
             .arg(digits);
     case Technique::XYWing:
     case Technique::XYZWing:
