@@ -1,6 +1,7 @@
 #include "ui/tab_extension.h"
 
 #include "core/base/literals.h"
+#include "ui/sudoku/play_mode.h"
 
 #include <QHash>
 
@@ -11,6 +12,7 @@ TabExtension *createTabExtension(const Generator &generator, QWidget *parent)
     using Create = TabExtension *(*)(QWidget *);
     static const QHash<QString, Create> extensions{
         // By generator id.
+        {u"sudoku"_s, [](QWidget *tab) -> TabExtension * { return new sudoku::PlayMode(tab); }},
     };
     const Create create = extensions.value(generator.id());
     return create ? create(parent) : nullptr;
