@@ -1,2 +1,2 @@
 ws_test(hanzi reading_test.cpp strokes_test.cpp syllable_test.cpp)
-target_compile_definitions(test_hanzi PRIVATE UNIHAN_DIR="${WORKSHEET_UNIHAN_DIR}")
+set_tests_properties(hanzi PROPERTIES ENVIRONMENT "WORKSHEET_UNIHAN_DIR=${WORKSHEET_UNIHAN_DIR}")

@@ -60,8 +60,10 @@ private Q_SLOTS:
 
     void rendersCommonCharactersWithUnihansCounts()
     {
+        const QString folder =
+            qEnvironmentVariable("WORKSHEET_UNIHAN_DIR", u"/usr/share/unicode"_s);
         const test::Outcome unihan =
-            test::runTool(u"bzcat"_s, {QString::fromUtf8(UNIHAN_DIR "/Unihan_IRGSources.txt.bz2")});
+            test::runTool(u"bzcat"_s, {folder + u"/Unihan_IRGSources.txt.bz2"_s});
         QCOMPARE(unihan.status, 0);
         QHash<uint, int> counts;
         const QRegularExpression field(uR"(U\+(\w+)\tkTotalStrokes\t(\d+))"_s);

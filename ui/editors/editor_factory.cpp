@@ -1,6 +1,7 @@
 // The one table from a field's kind to its editor.
 #include "core/base/overloaded.h"
 #include "ui/editors/basic_editors.h"
+#include "ui/readings/readings_editor.h"
 
 namespace ws::ui {
 
@@ -11,6 +12,7 @@ FieldEditor *createEditor(const Field &field, QWidget *parent)
         case TextKind::Style::Line:
             break;
         case TextKind::Style::Readings:
+            return new readings::ReadingsEditor(field, parent);
         case TextKind::Style::Lines:
             return linesEditor(kind, parent);
         case TextKind::Style::Date:
