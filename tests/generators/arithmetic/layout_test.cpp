@@ -1,8 +1,10 @@
 // What reaches the page.
 #include "core/generators/arithmetic/arithmetic.h"
+#include "core/generators/arithmetic/skills.h"
 #include "core/page/text.h"
 #include "core/store/presets.h"
 #include "tests/generators/arithmetic/oracle.h"
+#include "tests/support/extent.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
 
@@ -19,6 +21,24 @@ QList<TextItem> runsOf(const Drawing &drawing, Show show)
             runs.append(*run);
     }
     return runs;
+}
+
+/// Names two runs whose ink overlaps, or ink outside the area.
+QString clashIn(const Drawing &page, QSizeF area)
+{
+    if (!QRectF({}, area).contains(inkExtent(page)))
+        return u"ink outside the area"_s;
+    const QList<TextItem> runs = runsOf(page, Show::Both) + runsOf(page, Show::Key);
+    QList<QRectF> boxes;
+    for (const TextItem &run : runs) {
+        const QRectF box = textInk(run.text, run.font).translated(run.origin);
+        for (qsizetype i = 0; i < boxes.size(); ++i) {
+            if (boxes[i].intersects(box))
+                return u"%1 touches %2"_s.arg(runs[i].text, run.text);
+        }
+        boxes.append(box);
+    }
+    return {};
 }
 
 } // namespace
@@ -108,6 +128,44 @@ private Q_SLOTS:
                 sparse.append(preset.id);
         }
         QCOMPARE(sparse.join(u' '), QString());
+    }
+
+    void everySkillInEveryFormStaysClear()
+    {
+        const QStringList styles{u"plain"_s, u"brackets"_s, u"line"_s, u"box"_s};
+        Random random(1);
+        QStringList clashes;
+        for (const arithmetic::Term &term : arithmetic::terms()) {
+            for (const arithmetic::Skill &skill : term.skills) {
+                QStringList forms{u"usual"_s, u"line"_s};
+                const auto sample = arithmetic::deal(skill.recipes(), 1, 0).problems.front();
+                if (arithmetic::suitsForm(sample, arithmetic::Form::Columns))
+                    forms += {u"columns"_s, u"columns_blank"_s};
+                for (const QString &form : std::as_const(forms)) {
+                    for (const int size : {10, 16, 36}) {
+                        const QJsonObject part{{u"skill"_s, skill.id},
+                                               {u"form"_s, form},
+                                               {u"count"_s, 8},
+                                               {u"blank"_s, u"mixed"_s},
+                                               {u"check"_s, random.coin()},
+                                               {u"columns"_s, 10}};
+                        const QSizeF area(random.between(330, 400), 300);
+                        const auto sheet = generate(arithmetic::generator(),
+                                                    {{u"sections"_s, QJsonArray{part}},
+                                                     {u"type_size"_s, size},
+                                                     {u"numbered"_s, random.coin()},
+                                                     {u"blank_style"_s, random.pick(styles)}},
+                                                    size, area);
+                        WS_VERIFY_OK(sheet);
+                        if (const QString clash = clashIn((*sheet)->page(0), area);
+                            !clash.isEmpty())
+                            clashes.append(u"%1 %2 %3: %4"_s.arg(skill.id, form,
+                                                                 QString::number(size), clash));
+                    }
+                }
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qUtf8Printable(clashes.join(u'\n')));
     }
 
     void numberingCountsEachSection()
