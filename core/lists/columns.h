@@ -20,10 +20,4 @@ struct Columns
 
 Columns guessColumns(const Table &table);
 
-/// Whether `text` is what a column of words might be headed: `Words`, `生字`.
-bool isTermLabel(const QString &text);
-
-/// A header whose labels are parted by no more than spaces: `单词 音标 释义`.
-bool isHeaderLine(const QString &line);
-
 } // namespace ws::lists

@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "core/lists/patterns.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace ws::lists {
 
@@ -118,8 +118,8 @@ PupilLine readPupilLine(const QStringList &cells, bool isWholeList)
     }
     // `张三 1 李四 2`: the numbers follow the names.
     if (!line.pupils.isEmpty() && line.pupils.front().number.isEmpty() && !number.isEmpty()) {
-        for (auto pupil = line.pupils.rbegin(); pupil != line.pupils.rend(); ++pupil)
-            std::swap(pupil->number, number);
+        for (qsizetype i = line.pupils.size() - 1; i >= 0; --i)
+            std::swap(line.pupils[i].number, number);
     }
     for (Pupil &pupil : line.pupils)
         pupil.className = className;

@@ -51,7 +51,8 @@ std::optional<Entry> splitAtPinyin(const QString &line)
     const QString reading = match.captured(2).trimmed();
     const auto marks = std::ranges::count_if(reading, [](QChar c) { return c.unicode() > 0x7f; });
     const bool fits = reading.count(u' ') + 1 == match.captured(1).size();
-    if (marks == 0 || !(isPinyin(reading) || fits || marks == match.captured(1).size()))
+    const bool isSure = isPinyin(reading) || fits || marks == match.captured(1).size();
+    if (marks == 0 || !isSure)
         return {};
     return makeEntry(match.captured(1), match.captured(3), reading);
 }

@@ -1,6 +1,7 @@
 // The one table from a field's kind to its editor.
 #include "core/base/overloaded.h"
 #include "ui/editors/basic_editors.h"
+#include "ui/lists/list_editor.h"
 #include "ui/readings/readings_editor.h"
 
 namespace ws::ui {
@@ -24,6 +25,7 @@ FieldEditor *createEditor(const Field &field, QWidget *parent)
         switch (kind.style) {
         case RecordsKind::Style::Words:
         case RecordsKind::Style::Pupils:
+            return new lists::ListEditor(field, parent);
         case RecordsKind::Style::Cards:
             break;
         }

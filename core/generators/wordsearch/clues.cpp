@@ -5,6 +5,7 @@
 #include "core/page/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ws::wordsearch {
 
@@ -55,7 +56,8 @@ ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double width
     // A few long clues wrap, and do not widen every column.
     std::ranges::sort(widths);
     const double usual = widths[widths.size() * 4 / 5];
-    const double text = std::min(widths.back(), std::clamp(usual, 8 * em, 18 * em)) + 0.1;
+    const double widest = widths.back() + 0.1;
+    const double text = std::min(widest, std::clamp(usual, 8 * em, 18 * em) + 0.1);
 
     const double gutter = gutterEm * em;
     const double natural = indentEm * em + text + blank;
@@ -64,8 +66,8 @@ ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double width
     columns.pitchMm = (widthMm + gutter) / columns.count;
     const double room = columns.pitchMm - gutter - indentEm * em;
     if (blank > 0)
-        columns.blankMm = std::max(std::min(blank, room / 2), std::min(room - text, 2 * blank));
-    columns.textMm = blank > 0 ? std::min(text, room - columns.blankMm) : room;
+        columns.blankMm = std::max(std::min(blank, room / 2), std::min(room - widest, 2 * blank));
+    columns.textMm = blank > 0 ? std::min(widest, room - columns.blankMm) : room;
     return columns;
 }
 

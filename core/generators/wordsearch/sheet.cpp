@@ -198,7 +198,7 @@ Result<QList<Drawing>> drawSheet(const Puzzle &puzzle, const QList<Clue> &clues,
         if (row.heightMm > area.height())
             return badSetting(
                 Tr::tr("A clue is too long for this paper. Shorten it, or use larger paper."));
-        flow.append({row.heightMm});
+        flow.append(FlowRow{row.heightMm});
     }
     // The allowance keeps rounding from pushing a last row off a page that it exactly fills.
     for (const QList<PlacedRow> &page : flowRows(flow, area.height() - corner.y() + 1e-6, 0, 4)) {
