@@ -26,12 +26,20 @@ struct IntegerKind
     QString minText; ///< Shown in place of the minimum, such as "Automatic" for 0.
 };
 
+/// A usual value, which the teacher can pick by what it is for.
+struct NamedNumber
+{
+    QString label;
+    double value = 0;
+};
+
 struct NumberKind
 {
     double min = 0;
     double max = 0;
     double step = 0.5;
     QString unit;
+    QList<NamedNumber> named;
 };
 
 /// A ready-made text that the teacher can pick.

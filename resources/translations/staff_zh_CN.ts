@@ -291,5 +291,29 @@
         <source>Title</source>
         <translation>曲名</translation>
     </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Roomy</source>
+        <translation>稍大</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>Small child</source>
+        <translation>幼儿</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <translation>特大</translation>
+    </message>
 </context>
 </TS>

@@ -469,5 +469,9 @@ Its fonts and data come from other projects, under the licences below.</source>
         <source>Edit</source>
         <translation>修改</translation>
     </message>
+    <message>
+        <source>Usual sizes</source>
+        <translation>常用大小</translation>
+    </message>
 </context>
 </TS>

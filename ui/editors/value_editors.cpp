@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDateEdit>
 #include <QLineEdit>
 #include <QMenu>
@@ -65,6 +66,24 @@ void offerSamples(FieldEditor *editor, const QList<Sample> &samples)
     static_cast<QBoxLayout *>(editor->layout())->addWidget(button, 0, Qt::AlignLeft);
 }
 
+/// A list beside the number that names its value, or stays blank if the value has no name.
+void offerNames(FieldEditor *editor, QDoubleSpinBox *box, const QList<NamedNumber> &named)
+{
+    if (named.isEmpty())
+        return;
+    auto *names = new QComboBox(editor);
+    names->setAccessibleName(Tr::tr("Usual sizes"));
+    for (const NamedNumber &number : named)
+        names->addItem(number.label, number.value);
+    const auto showName = [=] { names->setCurrentIndex(names->findData(box->value())); };
+    showName();
+    ignoreStrayWheel(names);
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, names, showName);
+    QObject::connect(names, &QComboBox::activated, box,
+                     [=](int index) { box->setValue(named.at(index).value); });
+    editor->layout()->addWidget(names);
+}
+
 } // namespace
 
 FieldEditor *flagEditor(const Field &field, QWidget *parent)
@@ -102,6 +121,7 @@ FieldEditor *numberEditor(const NumberKind &kind, QWidget *parent)
         box->setSuffix(u' ' + kind.unit);
     ignoreStrayWheel(box);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, editor, &FieldEditor::edited);
+    offerNames(editor, box, kind.named);
     return editor;
 }
 

@@ -24,6 +24,12 @@ Options<Kind> kindOptions()
     };
 }
 
+QList<NamedNumber> namedHeights()
+{
+    return {{Tr::tr("Ordinary"), 7}, {Tr::tr("Roomy"), 7.9},      {Tr::tr("Teaching"), 9.2},
+            {Tr::tr("Child"), 12},   {Tr::tr("Small child"), 16}, {Tr::tr("Giant"), 20}};
+}
+
 Options<Clef> clefOptions()
 {
     return {
@@ -85,7 +91,7 @@ Schema<Settings> schema()
     Schema<Settings> all;
     all.choice(u"kind"_s, &Settings::kind, kindOptions())
         .text(Tr::tr("Kind"), Tr::tr("The staves that make up one system, or line of music."));
-    all.number(u"staff_mm"_s, &Settings::staffMm, {4, 30, 0.5, Tr::tr("mm")})
+    all.number(u"staff_mm"_s, &Settings::staffMm, {4, 30, 0.5, Tr::tr("mm"), namedHeights()})
         .text(Tr::tr("Staff height"),
               Tr::tr("From the top line of a five-line staff to its bottom line: 7 mm is ordinary, "
                      "and small children need 12 to 20. Tablature is spaced half as wide again."));
