@@ -58,9 +58,10 @@ public:
     /// `offered` tells whether a value exists with the other settings; the generator still refuses
     /// one that does not, with its own reason.
     template <typename Value>
-    Schema &choice(const QString &key, Value Settings::*member,
-                   const std::type_identity_t<Options<Value>> &options,
-                   std::type_identity_t<std::function<bool(const Settings &, Value)>> offered = {})
+    Schema &
+    choice(const QString &key, Value Settings::*member,
+           const std::type_identity_t<Options<Value>> &options,
+           const std::type_identity_t<std::function<bool(const Settings &, Value)>> &offered = {})
     {
         ChoiceKind kind{choicesOf(options)};
         if (offered) {
