@@ -39,8 +39,11 @@ public:
 
     bool atEnd() const { return m_at >= m_text.size(); }
 
+    /// Passes over empty lines.
     Row next()
     {
+        for (; !atEnd() && at(m_at) == u'\n'; ++m_at)
+            ++m_line;
         Row row{m_line};
         const qsizetype start = m_at;
         do {

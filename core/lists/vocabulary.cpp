@@ -153,8 +153,10 @@ Result<WordList> readWordListFile(const QString &path)
     if (!list)
         return aboutFile(path, list.error());
     if (list->entries.isEmpty()) {
-        return aboutFile(path, failure(Tr::tr("No words were found. Put one on each line, with its "
-                                              "meaning beside it if you like.")));
+        const QString advice = Tr::tr(
+            "No words were found. Put one on each line, with its meaning beside it if you like.");
+        return aboutFile(
+            path, failure((QStringList(advice) + list->allWarnings().mid(0, 3)).join(u'\n')));
     }
     return list;
 }

@@ -33,6 +33,7 @@ constexpr double indentEm = 1.15;
 constexpr double gutterEm = 1.1;
 constexpr double lineEm = 1.5;
 constexpr double blankGapEm = 0.4;
+constexpr double overhangEm = 0.1; ///< The ink of an f or a _ reaches past its width.
 
 struct ClueColumns
 {
@@ -60,11 +61,11 @@ ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double width
     const double text = std::min(widest, std::clamp(usual, 8 * em, 18 * em) + 0.1);
 
     const double gutter = gutterEm * em;
-    const double natural = indentEm * em + text + blank;
+    const double natural = (indentEm + overhangEm) * em + text + blank;
     const int most = std::max(1, static_cast<int>((widthMm + gutter) / (natural + gutter)));
     ClueColumns columns{pagesFor(clues.size(), pagesFor(clues.size(), std::min(most, 6)))};
     columns.pitchMm = (widthMm + gutter) / columns.count;
-    const double room = columns.pitchMm - gutter - indentEm * em;
+    const double room = columns.pitchMm - gutter - (indentEm + overhangEm) * em;
     if (blank > 0)
         columns.blankMm = std::max(std::min(blank, room / 2), std::min(room - widest, 2 * blank));
     columns.textMm = blank > 0 ? std::min(widest, room - columns.blankMm) : room;

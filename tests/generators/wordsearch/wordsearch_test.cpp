@@ -1,6 +1,7 @@
 #include "core/generators/wordsearch/wordsearch.h"
 #include "tests/generators/wordsearch/elements.h"
 #include "tests/generators/wordsearch/scanner.h"
+#include "tests/support/extent.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
 
@@ -216,6 +217,31 @@ private Q_SLOTS:
         };
         QCOMPARE(letterCount(Side::Sheet), 36);
         QCOMPARE(letterCount(Side::Key), 3);
+    }
+
+    void fitsAnyPaperOrRefuses()
+    {
+        const QStringList topics{u"animals"_s, u"sentences"_s, u"idioms"_s,
+                                 u"school,food,family"_s};
+        const QStringList clues{u"words"_s, u"both"_s, u"meanings"_s, u"first_letters"_s};
+        Random random(1);
+        int madeCount = 0;
+        for (int run = 0; run < 48; ++run) {
+            const QSizeF area{random.real(60, 400), random.real(50, 400)};
+            const QJsonObject values{{u"words"_s, topics[run % 4]},
+                                     {u"clues"_s, clues[run / 4 % 4]},
+                                     {u"large_print"_s, run % 3 == 0}};
+            const auto made = test::generate(wordsearch::generator(), values, run, area);
+            QVERIFY(made || made.error().cause == Error::Cause::BadSetting);
+            madeCount += made ? 1 : 0;
+            for (int page = 0; made && page < (*made)->pageCount(); ++page) {
+                for (const Side side : {Side::Sheet, Side::Key}) {
+                    const QRectF ink = test::inkExtent((*made)->page(page), side);
+                    QVERIFY2(QRectF({}, area).contains(ink), qPrintable(QString::number(run)));
+                }
+            }
+        }
+        QVERIFY(madeCount >= 40);
     }
 
     void oneSeedGivesOneGrid()
