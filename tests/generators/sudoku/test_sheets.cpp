@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPainter>
 #include <QTemporaryDir>
 
 namespace ws::sudoku {
@@ -192,6 +193,40 @@ private Q_SLOTS:
         };
         QCOMPARE(test::texts((*sheet)->page(5), Side::Sheet), expected(u"puzzle"_s, 10, 2));
         QCOMPARE(test::texts((*sheet)->keyPage(0), Side::Key), expected(u"solution"_s, 0, 12));
+    }
+
+    void inkStaysInsideAnyArea()
+    {
+        constexpr double borderMm = 2;
+        constexpr int pixelsPerMm = 3;
+        int refused = 0;
+        for (const QSizeF area : {QSizeF(60, 50), QSizeF(120, 160), QSizeF(267, 150)}) {
+            for (int round = 0; round < 6; ++round) {
+                const QJsonObject values{
+                    {u"size"_s, gridSizes[round % 3]},
+                    {u"count"_s, 13},
+                    {u"per_page"_s, round < 3 ? 1 : 6},
+                    {u"symbols"_s, round % 2 == 0 ? u"shapes"_s : u"digits"_s}};
+                const auto sheet = test::generate(generator(), values, 1, area);
+                if (!sheet) {
+                    QVERIFY(sheet.error().message.contains(u"too small"));
+                    ++refused;
+                    continue;
+                }
+                Drawing both;
+                both.place((*sheet)->page(0), {borderMm, borderMm});
+                both.place((*sheet)->keyPage(0), {borderMm, borderMm});
+                QImage image = test::render(both, Side::Key, pixelsPerMm,
+                                            area + 2 * QSizeF(borderMm, borderMm));
+                QPainter(&image).fillRect(
+                    QRectF(QPointF(borderMm, borderMm) * pixelsPerMm, area * pixelsPerMm),
+                    Qt::white);
+                QImage blank = image;
+                blank.fill(Qt::white);
+                QCOMPARE(image, blank);
+            }
+        }
+        QVERIFY(refused > 0 && refused < 9);
     }
 
     void ownPuzzlesAreGradedAndPrinted()
