@@ -27,11 +27,10 @@ namespace {
 /// its name, which changes with the language, so only the first two texts count.
 bool isSameList(const QJsonArray &a, const QJsonArray &b, const QStringList &keys)
 {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](const auto &x, const auto &y) {
-        const QJsonObject first = x.toObject();
-        const QJsonObject second = y.toObject();
-        return first[keys[0]] == second[keys[0]] && first[keys[1]] == second[keys[1]];
-    });
+    bool isSame = a.size() == b.size();
+    for (qsizetype i = 0; isSame && i < a.size(); ++i)
+        isSame = a[i][keys[0]] == b[i][keys[0]] && a[i][keys[1]] == b[i][keys[1]];
+    return isSame;
 }
 
 QLabel *makePlainLabel()
@@ -185,10 +184,9 @@ void ListEditor::showTicks()
     const auto groupOf = [&](const QJsonValue &record) {
         return record[m_kind.groupKey].toString();
     };
-    const bool isOneGroup =
-        std::all_of(m_records.cbegin(), m_records.cend(), [&](const auto &record) {
-            return groupOf(record) == groupOf(m_records.first());
-        });
+    bool isOneGroup = true;
+    for (const auto &record : std::as_const(m_records))
+        isOneGroup = isOneGroup && groupOf(record) == groupOf(m_records.first());
     const bool isEach = isOneGroup && m_kind.ticksEachRecord;
 
     QList<Tick> ticks;
