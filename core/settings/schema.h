@@ -166,8 +166,8 @@ private:
     }
 
     template <typename Value, typename Decode, typename Encode>
-    Schema &list(const QString &key, QList<Value> Settings::*member, FieldKind kind, Decode decode,
-                 Encode encode)
+    Schema &list(const QString &key, QList<Value> Settings::*member, FieldKind kind,
+                 const Decode &decode, const Encode &encode)
     {
         const auto reader = [=](Settings &settings, const QJsonValue &json) {
             (settings.*member).clear();
