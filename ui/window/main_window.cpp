@@ -177,6 +177,11 @@ JobTab *MainWindow::currentTab() const
     return m_tabs->currentWidget()->findChild<JobTab *>(QString(), Qt::FindDirectChildrenOnly);
 }
 
+bool MainWindow::isBusy() const
+{
+    return currentTab()->preview()->isBusy() || m_delivery->isBusy();
+}
+
 GeneratorTab *MainWindow::showTab(const Generator &generator)
 {
     m_tabs->setCurrentIndex(

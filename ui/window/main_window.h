@@ -33,6 +33,8 @@ public:
     void openFile(const QString &path);
 
     JobTab *currentTab() const;
+    /// Whether the preview, a printing or an export is still under way.
+    bool isBusy() const;
     /// Brings a generator's tab to the front.
     GeneratorTab *showTab(const Generator &generator);
 

@@ -1,0 +1,2 @@
+ws_test(app test_command_line.cpp)
+add_dependencies(test_app worksheet-studio)

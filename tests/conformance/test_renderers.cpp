@@ -1,0 +1,119 @@
+// Every built-in preset, as pixels: the preview against the PDF, and colour against a duplicator.
+#include "core/base/language.h"
+#include "core/output/job_pages.h"
+#include "core/output/page_painter.h"
+#include "core/output/svg_writer.h"
+#include "core/page/marks.h"
+#include "tests/support/jobs.h"
+#include "tests/support/measure.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+
+namespace ws::test {
+
+namespace {
+
+QImage previewImage(const Page &page, double pixelsPerMm)
+{
+    const QSizeF size = page.sizeMm * pixelsPerMm;
+    QImage image(size.toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    QSvgRenderer(toSvg(page)).render(&painter, QRectF({}, size));
+    return image;
+}
+
+QList<Page> sheetAndKey(const Job &job)
+{
+    QList<Page> pages{job.page(0)};
+    if (job.keyLeafCount() > 0)
+        pages.append(job.page(leavesOf(job, Part::Keys).first()));
+    return pages;
+}
+
+} // namespace
+
+class RenderersTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { setLanguage(Language::Chinese); }
+
+    void previewMatchesPdf_data() { addPresetRows(); }
+    void previewMatchesPdf()
+    {
+        const auto job = makeJob(fetchPreset());
+        const QList<Page> pages = sheetAndKey(*job);
+        const auto pdf = toPdf({{}, job->leafSize(), static_cast<int>(pages.size()),
+                                [&](int index) { return pages[index]; }});
+        WS_VERIFY_OK(pdf);
+        const QString path = m_folder.filePath(u"preset.pdf"_s);
+        QVERIFY(putFile(path, *pdf));
+
+        // Four pixels to the millimetre, and each mark must have its like within half of one.
+        constexpr int dotsPerInch = 100;
+        for (int index = 0; index < pages.size(); ++index) {
+            const QImage printed = pdfPage(path, index + 1, dotsPerInch);
+            const QImage shown = previewImage(pages[index], dotsPerInch / 25.4);
+            QVERIFY(inkPixels(shown) > 100);
+            QCOMPARE(unmatchedInk(shown, printed, 2, 200, 245), 0);
+            QCOMPARE(unmatchedInk(printed, shown, 2, 200, 245), 0);
+        }
+    }
+
+    void nothingVanishesOnADuplicator_data() { addPresetRows(); }
+    void nothingVanishesOnADuplicator()
+    {
+        // About 200 dpi: coarser than any duplicator's master.
+        constexpr int pixelsPerMm = 8;
+        Page page = sheetAndKey(*makeJob(fetchPreset())).last();
+        const QImage colour = toImage(page, pixelsPerMm);
+        page.palette = Palette::Duplicator;
+        const QImage black = toImage(page, pixelsPerMm);
+        QVERIFY(black.allGray());
+        // Cut to one bit, black lies within a hollow stroke's or a dash gap's reach of all ink.
+        QCOMPARE(unmatchedInk(colour, black, 3 * pixelsPerMm / 2, 215, 128), 0);
+    }
+
+    void answersStandOutOnADuplicator()
+    {
+        const auto ink = [](const std::function<void(Drawing &)> &draw) {
+            Page page{{60, 20}, {}, Side::Key, Palette::Duplicator};
+            draw(page.drawing);
+            return inkPixels(toImage(page, 12));
+        };
+        const auto number = [&](Ink role) {
+            return ink([=](Drawing &d) { d.text(u"48"_s, {5, 12}, {6}, role); });
+        };
+        const auto line = [&](Ink role) {
+            return ink([=](Drawing &d) { d.line({5, 10}, {55, 10}, role, {0.8}); });
+        };
+        QVERIFY(number(Ink::Answer) > number(Ink::Text) * 3 / 2);
+        QVERIFY(line(Ink::Answer) > line(Ink::Text) / 2);
+        QVERIFY(line(Ink::Answer) < line(Ink::Text) * 3 / 4);
+    }
+
+    void aVeryLongPathIsShownWhole()
+    {
+        QPainterPath path({10, 10});
+        for (int step = 0; step <= 70'000; ++step)
+            path.lineTo(10 + step / 1000.0, 10 + step % 2);
+        Page page{{100, 20}};
+        page.drawing.stroke(path, Ink::Text, {0.3});
+        QCOMPARE(unmatchedInk(toImage(page, 4), previewImage(page, 4), 1, 128, 200), 0);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+WS_TEST(RenderersTest)
+
+} // namespace ws::test
+
+#include "test_renderers.moc"

@@ -1,0 +1,101 @@
+#include "core/base/language.h"
+#include "core/job/workbook.h"
+#include "core/output/job_pages.h"
+#include "core/output/svg_writer.h"
+#include "tests/support/jobs.h"
+#include "tests/support/test.h"
+
+#include <QTemporaryDir>
+
+namespace ws::test {
+
+namespace {
+
+Workbook sumsAndMazes(const QJsonObject &values)
+{
+    return {values,
+            {{{.generator = &generatorNamed(u"arithmetic"_s)}},
+             {{.generator = &generatorNamed(u"maze"_s), .values = {{u"orientation"_s, u"landscape"_s}}}, 2}}};
+}
+
+Result<Job> jobOf(const Workbook &workbook)
+{
+    const auto spec = makeSpec(workbook, 1);
+    return spec ? Job::make(*spec) : spec.error();
+}
+
+} // namespace
+
+class WorkbookTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aHolidayBookHasACoverDatesNumbersAndKeys()
+    {
+        const auto job = jobOf(sumsAndMazes(
+            {{u"title"_s, u"Winter"_s}, {u"days"_s, 30}, {u"first_date"_s, u"2027-01-29"_s}, {u"weekdays_only"_s, true}}));
+        WS_VERIFY_OK(job);
+        QCOMPARE(leavesOf(*job, Part::Sheets).size(), 1 + 90);
+        QCOMPARE(job->keyLeafCount(), 90);
+        QVERIFY(wordsOn(job->page(0)).contains(u"Winter"));
+        const QString secondDay = wordsOn(job->page(4));
+        for (const QString &expected : {u"Day 2"_s, u"Mon 1 Feb"_s, u"Page 4 of 90"_s})
+            QVERIFY2(secondDay.contains(expected), qPrintable(expected));
+        QSet<QString> codes;
+        for (const Sheet &sheet : job->sheets())
+            codes.insert(sheet.code);
+        QCOMPARE(codes.size(), 90);
+        QCOMPARE(job->page(2).sizeMm, QSizeF(210, 297));
+    }
+
+    void eachPupilGetsAWholeBook()
+    {
+        const auto job = jobOf(sumsAndMazes(merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"days"_s, 2}})));
+        QCOMPARE(leavesOf(*job, Part::Sheets).size(), 2 * 7);
+        QCOMPARE(job->keyLeafCount(), 6);
+        QVERIFY(wordsOn(job->page(7)).contains(u"Bo"));
+        QVERIFY(wordsOn(job->page(8)).contains(u"Page 1 of 6"));
+    }
+
+    void aFileHoldsItsOwnLists()
+    {
+        const QJsonArray words{QJsonObject{{u"term"_s, u"quince"_s}, {u"meaning"_s, u"榅桲"_s}}};
+        const Workbook saved{{{u"cover"_s, false}},
+                             {{{.generator = &generatorNamed(u"dictation"_s), .values = {{u"words"_s, words}}}}}};
+        const QTemporaryDir folder;
+        WS_VERIFY_OK(writeWorkbook(folder.filePath(u"a.wsbook"_s), saved));
+        const auto opened = readWorkbook(folder.filePath(u"a.wsbook"_s));
+        WS_VERIFY_OK(opened);
+        QVERIFY(wordsOn(jobOf(*opened)->page(0)).contains(u"榅桲"));
+        QCOMPARE(toSvg(jobOf(*opened)->page(0)), toSvg(jobOf(saved)->page(0)));
+    }
+
+    void faultsAreNamed()
+    {
+        QVERIFY(jobOf({}).error().message.contains(u"empty"));
+        QVERIFY(jobOf(sumsAndMazes({{u"first_date"_s, u"2027-02-30"_s}})).error().message.contains(u"2027-02-30"));
+        Workbook crowded = sumsAndMazes({});
+        crowded.sheets[1].preset.values.insert(u"size", 150);
+        QVERIFY(jobOf(crowded).error().message.contains(u"size"));
+    }
+
+    void theExamplesOpenInBothLanguages()
+    {
+        QCOMPARE(exampleWorkbooks().size(), 3);
+        for (const Language language : {Language::Chinese, Language::English}) {
+            setLanguage(language);
+            for (const QString &path : exampleWorkbooks()) {
+                const auto workbook = readWorkbook(path);
+                WS_VERIFY_OK(workbook);
+                WS_VERIFY_OK(jobOf(*workbook));
+            }
+        }
+    }
+};
+
+WS_TEST(WorkbookTest)
+
+} // namespace ws::test
+
+#include "test_workbooks.moc"

@@ -1,0 +1,1 @@
+ws_test(output test_export.cpp)

@@ -1,0 +1,1 @@
+ws_test(page test_page.cpp)

@@ -1,0 +1,161 @@
+// Jobs sent to a private CUPS server, from the command line and through the real print dialog.
+#include "core/output/job_pages.h"
+#include "core/store/history.h"
+#include "tests/printing/print_server.h"
+#include "tests/support/jobs.h"
+#include "tests/support/measure.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+#include "tests/support/window.h"
+#include "ui/window/generator_tab.h"
+
+#include <QComboBox>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace ws::test {
+
+namespace {
+
+bool near(double measured, double expected)
+{
+    return std::abs(measured - expected) < 0.2;
+}
+
+} // namespace
+
+class PrintingTest : public QObject
+{
+    Q_OBJECT
+
+private:
+    Outcome send(const QString &line) { return runProgram((u"make %1 --printer test"_s.arg(line)).split(u' ')); }
+
+    /// Prints a tab through the dialog, and returns what the window then says.
+    QString printFromWindow(const QString &generator, const QJsonObject &values,
+                            const std::function<void(QPrintDialog &)> &choose)
+    {
+        ui::MainWindow window(Language::English);
+        window.show();
+        window.showTab(generatorNamed(generator))->load(values);
+        if (!settled(window))
+            return {};
+        whenAsked<QPrintDialog>([&](QPrintDialog &dialog) {
+            choose(dialog);
+            dialog.accept();
+        });
+        press(window, u"print"_s);
+        return settled(window) ? messages(window) : QString();
+    }
+
+    PrintServer m_server;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (!PrintServer::isInstalled())
+            QSKIP("Install CUPS to test printing.");
+        QCOMPARE(m_server.start(), QString());
+        if (!openPrinter(u"test"_s) && qEnvironmentVariableIsSet("WORKSHEET_QT_WITHOUT_CUPS"))
+            QSKIP("This Qt was built without CUPS.");
+    }
+
+    void init() { QFile::remove(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/session.json"_s); }
+
+    void paperIsAtExactScale()
+    {
+        const Outcome sent = send(u"staff --set kind=single --set staff_mm=10"_s);
+        QCOMPARE(sent.errors, QString());
+        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        qInfo("staff %.2f mm, line %.2f mm", staff.heightMm, staff.widthMm);
+        QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 180) && near(staff.leftMm, 15));
+        QVERIFY(near(staff.paperMm.width(), 210));
+    }
+
+    void landscapeIsAtExactScale()
+    {
+        QCOMPARE(send(u"staff --set kind=single --set staff_mm=10 --set orientation=landscape"_s).status, 0);
+        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        QVERIFY2(near(staff.heightMm, 10) && near(staff.widthMm, 267), qPrintable(QString::number(staff.widthMm)));
+    }
+
+    void twoSidedReachesThePrinter()
+    {
+        QCOMPARE(send(u"maze --versions 2 --answers after --set two_sided=true"_s).status, 0);
+        const QStringList pages = pdfText(m_server.takeJob());
+        QVERIFY(m_server.postScript().contains("*Duplex DuplexNoTumble"));
+        QCOMPARE(pages.size(), 6);
+        QVERIFY(pages[1].trimmed().isEmpty() && pages[3].trimmed().isEmpty());
+    }
+
+    void aMarginThatThePrinterCutsBringsAWarning()
+    {
+        const Outcome sent = send(u"maze --set margin_mm=6"_s);
+        QVERIFY2(sent.errors.contains(u"within 12.7 mm"), qUtf8Printable(sent.errors));
+        QVERIFY(!m_server.takeJob().isEmpty());
+    }
+
+    void anUnknownPrinterIsNamedWithTheKnownOnes()
+    {
+        QCOMPARE(openPrinter(u"tset"_s).error().message, u"There is no printer \"tset\". The printers are: test.");
+    }
+
+    void theDialogsCopiesComeWithOneKey()
+    {
+        const QString said = printFromWindow(u"maze"_s, {{u"answers"_s, u"after"_s}}, [](QPrintDialog &dialog) {
+            dialog.findChild<QSpinBox *>(u"copies"_s)->setValue(5);
+        });
+        QCOMPARE(said, u"Sent to the printer test. Pages: 6.");
+        QCOMPARE(pdfText(m_server.takeJob()).size(), 6);
+        QVERIFY(!m_server.postScript().contains("NumCopies 5"));
+        QCOMPARE(readHistory().entries.size(), 1);
+    }
+
+    void theDialogsRangeIsAppliedOnce()
+    {
+        const QJsonObject six{{u"class_set"_s, u"versions"_s}, {u"versions"_s, 6}};
+        printFromWindow(u"maze"_s, six, [](QPrintDialog &dialog) {
+            dialog.findChild<QRadioButton *>(u"pagesRadioButton"_s)->setChecked(true);
+            dialog.findChild<QLineEdit *>(u"pagesLineEdit"_s)->setText(u"2-3,5"_s);
+        });
+        QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
+    }
+
+    void letterChosenInTheDialogIsLaidOutAgain()
+    {
+        const QString said = printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [](QPrintDialog &dialog) {
+            QTimer::singleShot(0, &dialog, [&dialog] {
+                auto *sizes = dialog.findChild<QComboBox *>(u"pageSizeCombo"_s);
+                sizes->setCurrentIndex(sizes->findText(u"Letter"_s, Qt::MatchContains));
+                static_cast<QDialog *>(sizes->window())->accept();
+            });
+            dialog.findChild<QPushButton *>(u"properties"_s)->click();
+        });
+        QVERIFY2(said.contains(u"laid out again"), qUtf8Printable(said));
+        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        QVERIFY(near(staff.paperMm.width(), 215.9));
+        QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 185.9));
+    }
+
+    void aCancelledJobNeverReachesTheQueue()
+    {
+        const int before = m_server.jobCount();
+        const auto job = makeJob(u"maze"_s, u"copies=9"_s);
+        std::stop_source source;
+        const auto halfway = [&](int done, int) {
+            if (done == 4)
+                source.request_stop();
+        };
+        QVERIFY(!print(**openPrinter(u"test"_s), *pagesOf(*job, runOf(*job)), {source.get_token(), halfway}));
+        QCOMPARE(m_server.jobCount(), before);
+    }
+};
+
+WS_TEST(PrintingTest)
+
+} // namespace ws::test
+
+#include "test_printing.moc"

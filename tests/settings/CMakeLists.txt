@@ -1,0 +1,1 @@
+ws_test(settings test_settings.cpp)

@@ -1,0 +1,1 @@
+ws_test(store test_fixtures.cpp test_store.cpp)

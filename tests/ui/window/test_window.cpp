@@ -1,0 +1,294 @@
+// The real window, driven by mouse and keys.
+#include "core/base/files.h"
+#include "core/generators/catalogue.h"
+#include "core/output/svg_writer.h"
+#include "tests/support/jobs.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
+#include "tests/support/window.h"
+#include "ui/window/generator_tab.h"
+#include "ui/window/history_dialog.h"
+
+#include <QAccessible>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QInputDialog>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QSvgWidget>
+#include <QTabWidget>
+#include <QTemporaryDir>
+
+namespace ws::test {
+
+namespace {
+
+QString codeOnScreen(const ui::MainWindow &window)
+{
+    if (!settled(window) || !window.currentTab()->preview()->job())
+        return {};
+    return window.currentTab()->preview()->job()->sheets().first().code;
+}
+
+QImage pageOnScreen(const ui::MainWindow &window)
+{
+    return settled(window) ? window.currentTab()->findChild<QSvgWidget *>()->grab().toImage() : QImage();
+}
+
+void typeInto(QWidget *field, const QString &text)
+{
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text);
+}
+
+void saveThePresetAs(const ui::MainWindow &window, const QString &name)
+{
+    whenAsked<QInputDialog>([name](QInputDialog &dialog) {
+        dialog.setTextValue(name);
+        dialog.accept();
+    });
+    QTest::mouseClick(window.currentTab()->findChild<QPushButton *>(u"save_preset"_s), Qt::LeftButton);
+}
+
+QComboBox *presetList(const ui::MainWindow &window)
+{
+    return window.currentTab()->findChild<QComboBox *>(u"preset"_s);
+}
+
+} // namespace
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+public Q_SLOTS:
+    void viewerOpened(const QUrl &url) { m_viewed = url.toLocalFile(); }
+
+private:
+    void start(const QString &generator = {}, std::optional<Language> language = Language::English)
+    {
+        if (m_window)
+            m_window->close();
+        m_window.emplace(language);
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(&*m_window));
+        if (!generator.isEmpty())
+            m_tab = m_window->showTab(generatorNamed(generator));
+        QVERIFY(settled(*m_window));
+    }
+
+    QString exportPdf(const QString &name)
+    {
+        answerWithPath(m_folder.filePath(name));
+        press(*m_window, u"export_pdf"_s);
+        return settled(*m_window) ? m_folder.filePath(name + u".pdf"_s) : QString();
+    }
+
+    std::optional<ui::MainWindow> m_window;
+    ui::GeneratorTab *m_tab = nullptr;
+    QTemporaryDir m_folder;
+    QString m_viewed;
+
+private Q_SLOTS:
+    void cleanup()
+    {
+        m_window.reset();
+        QDir(userFolder()).removeRecursively();
+    }
+
+    void changeNewSaveRestartExport()
+    {
+        start(u"maze"_s);
+        typeInto(control<QSpinBox>(*m_window, u"size"_s), u"9"_s);
+        const QString first = codeOnScreen(*m_window);
+        QTest::keyClick(&*m_window, Qt::Key_F5);
+        QVERIFY(codeOnScreen(*m_window) != first);
+        press(*m_window, u"back"_s);
+        QCOMPARE(codeOnScreen(*m_window), first);
+        saveThePresetAs(*m_window, u"<b>Friday"_s);
+        m_window->resize(790, 590);
+        const QSize size = m_window->size();
+
+        start();
+        QCOMPARE(m_window->height(), size.height());
+        QCOMPARE(presetList(*m_window)->currentText(), u"<b>Friday");
+        QCOMPARE(control<QSpinBox>(*m_window, u"size"_s)->value(), 9);
+
+        // Show answers changes the screen, and not what is exported.
+        const QImage sheet = pageOnScreen(*m_window);
+        QTest::keyClick(&*m_window, Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(pageOnScreen(*m_window) != sheet);
+        const QStringList pages = pdfText(exportPdf(u"week 3.15"_s));
+        QCOMPARE(pages.size(), 1);
+        QVERIFY(pages[0].contains(codeOnScreen(*m_window)) && !pages[0].contains(u"Answers"));
+        QVERIFY(messages(*m_window).startsWith(u"Saved"));
+    }
+
+    void everyTabOpensOnAPageInTrueProportion()
+    {
+        start();
+        for (const Generator *generator : catalogue()) {
+            m_window->showTab(*generator);
+            const QImage page = pageOnScreen(*m_window);
+            QVERIFY2(m_window->currentTab()->preview()->job(), qPrintable(generator->id()));
+            QVERIFY(std::abs(page.width() - page.height() * 210.0 / 297) < 1.5);
+            QCOMPARE(page.pixelColor(2, 2), QColor(Qt::white));
+            QVERIFY2(m_window->minimumSizeHint().width() < 1100, qPrintable(generator->id()));
+        }
+    }
+
+    void everyControlHasAnAccessibleName()
+    {
+        start();
+        auto *tabs = m_window->findChild<QTabWidget *>();
+        for (int index = 0; index < tabs->count(); ++index)
+            tabs->setCurrentIndex(index);
+        QStringList nameless;
+        for (QWidget *widget : m_window->centralWidget()->findChildren<QWidget *>()) {
+            const bool isPart = widget->parentWidget()->focusProxy() == nullptr && widget->focusProxy();
+            if (!(widget->focusPolicy() & Qt::TabFocus) || isPart || widget->focusProxy() || widget->window() != &*m_window)
+                continue;
+            if (widget->accessibleName().isEmpty()
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless.append(QString::fromLatin1(widget->metaObject()->className()) + u" in "_s + widget->parent()->objectName());
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
+    }
+
+    void aSlowResultNeverReplacesANewerOne()
+    {
+        start(u"sudoku"_s);
+        m_tab->load({{u"level"_s, u"expert"_s}, {u"count"_s, 100}});
+        m_tab->load({{u"level"_s, u"starter"_s}, {u"count"_s, 1}});
+        QVERIFY(settled(*m_window));
+        QTest::qWait(100);
+        QCOMPARE(m_tab->preview()->job()->sheets()[0].exercise->content()[u"puzzles"].toArray().size(), 1);
+    }
+
+    void aRefusalShowsInPlaceAndStopsPrinting()
+    {
+        start(u"maze"_s);
+        auto *size = control<QSpinBox>(*m_window, u"size"_s);
+        size->setValue(size->maximum());
+        QVERIFY(settled(*m_window));
+        QVERIFY(messages(*m_window).contains(u"mm"));
+        QVERIFY(!m_window->findChild<QAction *>(u"print"_s)->isEnabled());
+        size->setValue(10);
+        QVERIFY(settled(*m_window));
+        QCOMPARE(messages(*m_window), QString());
+    }
+
+    void aChoiceThatCeasesToExistGivesWay()
+    {
+        start(u"sudoku"_s);
+        m_tab->load({{u"level"_s, u"expert"_s}});
+        auto *size = control<QComboBox>(*m_window, u"size"_s);
+        size->setCurrentIndex(size->findData(u"4"_s));
+        QVERIFY(!codeOnScreen(*m_window).isEmpty());
+        QCOMPARE(control<QComboBox>(*m_window, u"level"_s)->currentData(), u"starter"_s);
+    }
+
+    void anotherPresetKeepsThePaperAndClass()
+    {
+        start(u"maze"_s);
+        m_tab->load(merged(classOf({u"Ann"_s}), {{u"paper"_s, u"B5"_s}}));
+        presetList(*m_window)->setCurrentIndex(0);
+        QTest::keyClick(presetList(*m_window), Qt::Key_End);
+        QVERIFY(settled(*m_window));
+        QCOMPARE(m_tab->preview()->job()->leafSize(), QSizeF(182, 257));
+        QVERIFY(m_tab->preview()->job()->booklets()[0].pupil);
+    }
+
+    void twoWindowsKeepEachOthersPresets()
+    {
+        start(u"maze"_s);
+        ui::MainWindow other(Language::English);
+        other.show();
+        other.showTab(generatorNamed(u"maze"_s));
+        saveThePresetAs(*m_window, u"mine"_s);
+        saveThePresetAs(other, u"hers"_s);
+        QVERIFY(presetList(other)->findText(u"mine"_s) >= 0);
+        other.close();
+        start(u"maze"_s);
+        QCOMPARE(savedPresets(generatorNamed(u"maze"_s)).presets.size(), 2);
+    }
+
+    void theLanguageSwitchesAndIsRemembered()
+    {
+        start(u"maze"_s);
+        control<QSpinBox>(*m_window, u"size"_s)->setValue(8);
+        press(*m_window, u"chinese"_s);
+        QTRY_COMPARE(m_window->windowTitle(), u"练习纸工坊");
+        QVERIFY(settled(*m_window));
+        QVERIFY(wordsOn(m_window->currentTab()->preview()->job()->page(0)).contains(u"姓名"));
+        QCOMPARE(control<QSpinBox>(*m_window, u"size"_s)->value(), 8);
+        setLanguage(Language::English);
+        start({}, std::nullopt);
+        QCOMPARE(currentLanguage(), Language::Chinese);
+    }
+
+    void aLongExportShowsProgressAndCanBeCancelled()
+    {
+        start(u"arithmetic"_s);
+        m_tab->load({{u"class_set"_s, u"ab"_s}, {u"copies"_s, 999}});
+        QVERIFY(settled(*m_window));
+        const QString path = m_folder.filePath(u"long.pdf"_s);
+        answerWithPath(path);
+        press(*m_window, u"export_pdf"_s);
+        auto *cancel = m_window->findChild<QPushButton *>(u"cancel_delivery"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(cancel->parent()->findChild<QProgressBar *>()->value() > 2, 60'000);
+        QTest::mouseClick(cancel, Qt::LeftButton);
+        QVERIFY(settled(*m_window));
+        QVERIFY(messages(*m_window).startsWith(u"Cancelled"));
+        QVERIFY(!QFile::exists(path) && readHistory().entries.isEmpty());
+    }
+
+    void aCodeOpensItsKeyAndItsSettings()
+    {
+        start(u"maze"_s);
+        control<QSpinBox>(*m_window, u"size"_s)->setValue(7);
+        const QString code = codeOnScreen(*m_window);
+        exportPdf(u"monday"_s);
+        control<QSpinBox>(*m_window, u"size"_s)->setValue(12);
+
+        start(u"staff"_s);
+        QDesktopServices::setUrlHandler(u"file"_s, this, "viewerOpened");
+        whenAsked<ui::HistoryDialog>([&](ui::HistoryDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit *>(), code.toLower());
+            QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
+            for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
+                if (button->text() == u"Use these settings")
+                    button->click();
+            }
+        });
+        press(*m_window, u"history"_s);
+        QDesktopServices::unsetUrlHandler(u"file"_s);
+        QVERIFY(pdfText(m_viewed).value(0).contains(code));
+        QCOMPARE(control<QSpinBox>(*m_window, u"size"_s)->value(), 7);
+    }
+
+    void historyCanBeOffAndItsFailureStopsNothing()
+    {
+        start(u"maze"_s);
+        QVERIFY(QDir().mkpath(userFolder()) && putFile(userFolder() + u"/history"_s, "in the way"));
+        QCOMPARE(pdfText(exportPdf(u"blocked"_s)).size(), 1);
+        QVERIFY(messages(*m_window).contains(u"not kept in the history"));
+
+        QVERIFY(QFile::remove(userFolder() + u"/history"_s));
+        whenAsked<ui::HistoryDialog>([](ui::HistoryDialog &dialog) {
+            dialog.findChild<QCheckBox *>()->click();
+            dialog.reject();
+        });
+        press(*m_window, u"history"_s);
+        QCOMPARE(pdfText(exportPdf(u"private"_s)).size(), 1);
+        QVERIFY(readHistory().entries.isEmpty());
+    }
+};
+
+WS_TEST(WindowTest)
+
+} // namespace ws::test
+
+#include "test_window.moc"

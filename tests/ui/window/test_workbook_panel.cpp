@@ -1,0 +1,84 @@
+#include "tests/support/jobs.h"
+#include "tests/support/test.h"
+#include "tests/support/window.h"
+#include "ui/window/generator_tab.h"
+#include "ui/workbook/workbook_panel.h"
+
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+namespace ws::test {
+
+class WorkbookPanelTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void collectArrangeEditUndoAndSave()
+    {
+        ui::MainWindow window(Language::English);
+        window.show();
+        auto *panel = window.findChild<ui::WorkbookPanel *>();
+        const auto click = [&](const QString &name) {
+            for (QAbstractButton *button : panel->findChildren<QAbstractButton *>()) {
+                if (button->accessibleName() == name || button->text() == name)
+                    QTest::mouseClick(button, Qt::LeftButton);
+            }
+        };
+        const auto book = [&] {
+            press(window, u"show_workbook"_s);
+            QStringList ids;
+            if (settled(window)) {
+                const Job &job = *window.currentTab()->preview()->job();
+                for (const Sheet &sheet : job.sheets())
+                    ids.append(job.spec().entries[sheet.entry].generator->id());
+            }
+            return ids.join(u' ');
+        };
+
+        QVERIFY(!panel->isVisible());
+        QString mazeCode;
+        for (const QString &id : {u"sudoku"_s, u"maze"_s}) {
+            window.showTab(generatorNamed(id));
+            QVERIFY(settled(window));
+            mazeCode = window.currentTab()->preview()->job()->sheets()[0].code;
+            press(window, u"add_to_workbook"_s);
+        }
+        QVERIFY(panel->isVisible());
+        click(u"Move up"_s);
+        panel->findChild<QSpinBox *>()->setValue(2);
+        QCOMPARE(book(), u"maze maze sudoku");
+        QCOMPARE(window.currentTab()->preview()->job()->sheets()[0].code, mazeCode);
+        click(u"Remove"_s);
+        QCOMPARE(book(), u"sudoku");
+        click(u"Undo"_s);
+        QCOMPARE(book(), u"maze maze sudoku");
+
+        panel->findChild<QListWidget *>()->setCurrentRow(0);
+        click(u"Edit"_s);
+        control<QSpinBox>(window, u"size"_s)->setValue(6);
+        QVERIFY(settled(window));
+        press(window, u"add_to_workbook"_s);
+        QCOMPARE(book(), u"maze maze sudoku");
+
+        whenAsked<QMessageBox>([](QMessageBox &box) { box.button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!window.close());
+        const QTemporaryDir folder;
+        whenAsked<QMessageBox>([](QMessageBox &box) { box.button(QMessageBox::Save)->click(); });
+        answerWithPath(folder.filePath(u"week"_s));
+        QVERIFY(window.close());
+        const auto saved = readWorkbook(folder.filePath(u"week.wsbook"_s));
+        WS_VERIFY_OK(saved);
+        QCOMPARE(saved->sheets[0].preset.values[u"size"], 6);
+        QCOMPARE(saved->sheets[0].repeat, 2);
+    }
+};
+
+WS_TEST(WorkbookPanelTest)
+
+} // namespace ws::test
+
+#include "test_workbook_panel.moc"
