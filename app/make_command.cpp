@@ -60,7 +60,7 @@ Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList 
     return {};
 }
 
-Status applySettings(const QCommandLineParser &parser, Recipe &recipe)
+Status applySettings(const QCommandLineParser &parser, Recipe &recipe, QStringList &warnings)
 {
     QStringList assignments;
     if (parser.isSet(u"versions"_s))
@@ -83,6 +83,11 @@ Status applySettings(const QCommandLineParser &parser, Recipe &recipe)
     if (!values)
         return values.error();
     valuesOf(recipe) = *values;
+    for (const QString &assignment : parser.values(u"set"_s)) {
+        if (const QString key = assignment.section(u'=', 0, 0); !isInForce(fields, *values, key))
+            warnings.append(
+                Tr::tr("%1 has no effect with the other settings as they are.").arg(key));
+    }
     return {};
 }
 
@@ -173,7 +178,7 @@ Status makeCommand(const QStringList &arguments)
     QStringList warnings;
     if (const Status applied = applyFiles(parser, *recipe, warnings); !applied)
         return applied;
-    if (const Status applied = applySettings(parser, *recipe); !applied)
+    if (const Status applied = applySettings(parser, *recipe, warnings); !applied)
         return applied;
 
     const auto spec = makeSpec(*recipe, *seed);

@@ -28,6 +28,15 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+/// Whether a setting that is in force holds {name}.
+bool usesName(const Fields &fields, const QJsonObject &values)
+{
+    return std::ranges::any_of(fields, [&](const Field &field) {
+        return (!field.applies || field.applies(values))
+               && compact({{field.key, values[field.key]}}).contains("{name}");
+    });
+}
+
 /// What all the sheets of one entry have in common.
 struct EntryPlan
 {
@@ -88,7 +97,8 @@ private:
                                         + QByteArray::number(qRound(area.width())) + ' '
                                         + QByteArray::number(qRound(area.height()));
             m_plans.append({area, QCryptographicHash::hash(identity, QCryptographicHash::Sha256),
-                            values.contains("{name}") && !m_spec.pupils.pupils.isEmpty()});
+                            !m_spec.pupils.pupils.isEmpty()
+                                && usesName(entry.generator->fields(), entry.values)});
         }
         return {};
     }
@@ -236,6 +246,8 @@ private:
                     continue;
                 seen.insert(index);
                 const Sheet &sheet = m_work.sheets[index];
+                if (m_spec.entries[sheet.entry].sheet.title.isEmpty())
+                    printed += sheet.exercise->title();
                 for (const QString &warning : sheet.exercise->warnings())
                     m_work.warnings.append(attributed(warning, sheet.entry));
             }

@@ -32,9 +32,15 @@ Status checkTarget(const QString &path)
 Status writeAs(const QString &path, const QByteArray &bytes, const QString &shownPath)
 {
     // commit() alone can report success after a short write, and put a cut file in place.
+    // A short write has no error of its own; writing the rest brings out the cause.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit())
+    bool going = file.open(QIODevice::WriteOnly);
+    for (QByteArrayView rest = bytes; going && !rest.isEmpty();) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        going = written > 0;
+        rest = rest.sliced(std::max<qint64>(written, 0));
+    }
+    if (going && file.flush() && file.commit())
         return {};
     const QString reason = file.errorString();
     file.cancelWriting();

@@ -251,6 +251,17 @@ Result<QJsonObject> withSetting(const Fields &fields, const QJsonObject &values,
     return assign(fields, values, expandShortcut(fields, path.split(u'.')), path, text);
 }
 
+bool isInForce(const Fields &fields, const QJsonObject &values, const QString &path)
+{
+    const QStringList parts = expandShortcut(fields, path.split(u'.'));
+    const Field &field = *findField(fields, parts.first());
+    if (field.applies && !field.applies(values))
+        return false;
+    return parts.size() == 1
+           || isInForce(std::get<RecordsKind>(field.kind).fields,
+                        values[field.key][parts[1].toInt()].toObject(), parts.sliced(2).join(u'.'));
+}
+
 QString describeRange(const Field &field)
 {
     const Overloaded describe{

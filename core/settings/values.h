@@ -18,6 +18,9 @@ Result<QJsonObject> checkedValues(const Fields &fields, const QJsonObject &value
 Result<QJsonObject> withSetting(const Fields &fields, const QJsonObject &values,
                                 const QString &path, const QString &text);
 
+/// Whether the setting at `path`, which withSetting() has taken, has any effect among `values`.
+bool isInForce(const Fields &fields, const QJsonObject &values, const QString &path);
+
 /// What a field accepts, in words: "1 to 100", "4, 6, 9".
 QString describeRange(const Field &field);
 

@@ -145,5 +145,9 @@ make 的选项：
         <source>standard input</source>
         <translation>标准输入</translation>
     </message>
+    <message>
+        <source>%1 has no effect with the other settings as they are.</source>
+        <translation>在其余设置不变的情况下，%1 不起作用。</translation>
+    </message>
 </context>
 </TS>

@@ -17,7 +17,10 @@ class CommandLineTest : public QObject
 
 private:
     /// `@` stands for the scratch folder.
-    QStringList words(QString line) const { return line.replace(u'@', m_folder.path()).split(u' '); }
+    QStringList words(QString line) const
+    {
+        return line.replace(u'@', m_folder.path()).split(u' ');
+    }
     Outcome run(const QString &line) const { return runProgram(words(line)); }
     QJsonDocument json(const QString &line) const { return QJsonDocument::fromJson(run(line).out); }
     QString path(const QString &name) const { return m_folder.filePath(name); }
@@ -28,12 +31,14 @@ private Q_SLOTS:
     void listsAndDescribesEveryGenerator()
     {
         QStringList ids;
-        for (const QJsonArray all = json(u"list --json"_s)[u"generators"].toArray(); const auto &one : all) {
+        for (const QJsonArray all = json(u"list --json"_s)[u"generators"].toArray();
+             const auto &one : all) {
             ids.append(one[u"id"].toString());
             QVERIFY(one[u"presets"][0][u"id"].isString());
             QVERIFY(run(u"describe "_s + ids.last()).out.contains("\npaper\n"));
         }
-        QCOMPARE(ids.join(u' '), u"arithmetic copybook tracing sudoku maze dictation wordsearch staff");
+        QCOMPARE(ids.join(u' '),
+                 u"arithmetic copybook tracing sudoku maze dictation wordsearch staff");
         QVERIFY(run(u"--version"_s).out.startsWith("worksheet-studio 1."));
         QVERIFY(run(u"make --help"_s).out.contains("--roster"));
     }
@@ -57,21 +62,32 @@ private Q_SLOTS:
 
     void aRosterAloneGivesEachPupilTheirOwn()
     {
-        QVERIFY(putFile(path(u"class.csv"_s), "三年级二班名单\n学号,姓名\n1,张　三\n2,李四\n3,张三\n"));
+        QVERIFY(
+            putFile(path(u"class.csv"_s), "三年级二班名单\n学号,姓名\n1,张　三\n2,李四\n3,张三\n"));
         const QJsonValue sheets = json(u"make maze --roster @/class.csv -o -"_s)[u"sheets"];
         QCOMPARE(sheets.toArray().size(), 3);
         QCOMPARE(sheets[0][u"pupil"], u"张三"_s);
         QVERIFY(sheets[0][u"content"] != sheets[2][u"content"]);
-        const QJsonValue pairs = json(u"make maze --roster @/class.csv --versions 2 -o -"_s)[u"sheets"];
+        const QJsonValue pairs =
+            json(u"make maze --roster @/class.csv --versions 2 -o -"_s)[u"sheets"];
         QCOMPARE(pairs[0][u"content"], pairs[2][u"content"]);
-        QCOMPARE(json(u"make maze --set size=5 --versions 2000 -o -"_s)[u"sheets"].toArray().size(), 2000);
+        QCOMPARE(json(u"make maze --set size=5 --versions 2000 -o -"_s)[u"sheets"].toArray().size(),
+                 2000);
     }
 
     void aSavedPresetMakesTheSameSheet()
     {
         QCOMPARE(run(u"make sudoku --set size=6 --save-preset @/p.json"_s).status, 0);
-        QCOMPARE(json(u"make @/p.json --seed 3 -o -"_s), json(u"make sudoku --set size=6 --seed 3 -o -"_s));
+        QCOMPARE(json(u"make @/p.json --seed 3 -o -"_s),
+                 json(u"make sudoku --set size=6 --seed 3 -o -"_s));
         QVERIFY(!QFile::exists(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/history"_s));
+    }
+
+    void aSettingWithoutEffectIsNamed()
+    {
+        QVERIFY(run(u"make arithmetic --preset carry_20 --set max=10 -o -"_s)
+                    .errors.contains(u"max has no effect"));
+        QCOMPARE(run(u"make arithmetic --set max=50 -o -"_s).errors, QString());
     }
 
     void theLanguageCanBeChosen()
@@ -87,7 +103,8 @@ private Q_SLOTS:
         const auto row = [](const char *line, int status, const char *expected) {
             QTest::newRow(line) << status << QString::fromUtf8(expected);
         };
-        row("make staff --set staff_mm=900 -o @/old.pdf", 2, "(staff_mm) cannot be \"900\". It takes: ");
+        row("make staff --set staff_mm=900 -o @/old.pdf", 2,
+            "(staff_mm) cannot be \"900\". It takes: ");
         row("make maze --set colour=red -o @/old.pdf", 2, "\"colour\"");
         row("make maze --set size -o @/old.pdf", 2, "KEY=VALUE");
         row("make maze --preset nothing -o @/old.pdf", 2, "\"nothing\"");
@@ -121,27 +138,32 @@ private Q_SLOTS:
         // A limit on file size fails a write just as a full disk does.
         for (const QString &name : {u"full.pdf"_s, u"full.svg"_s, u"full.png"_s, u"full.json"_s}) {
             QVERIFY(putFile(path(name), "old"));
-            const Outcome outcome = runTool(
-                u"prlimit"_s, QStringList{u"--fsize=2000"_s, programPath()} + words(u"make arithmetic --lang en -o @/"_s + name));
+            const Outcome outcome =
+                runTool(u"prlimit"_s, QStringList{u"--fsize=2000"_s, programPath()}
+                                          + words(u"make arithmetic --lang en -o @/"_s + name));
             QVERIFY2(outcome.errors.contains(name) && outcome.errors.contains(u"File too large"),
                      qUtf8Printable(outcome.errors));
             QCOMPARE(outcome.status, 1);
             QCOMPARE(fileBytes(path(name)), "old");
         }
-        QCOMPARE(QDir(m_folder.path()).entryList({u".w*"_s}, QDir::Dirs | QDir::Hidden), QStringList());
+        QCOMPARE(QDir(m_folder.path()).entryList({u".w*"_s}, QDir::Dirs | QDir::Hidden),
+                 QStringList());
     }
 
     void aReadOnlyFolderIsNamed()
     {
         QVERIFY(QDir().mkpath(path(u"locked"_s)) && putFile(path(u"locked/a.pdf"_s), "old"));
         QVERIFY(QFile::setPermissions(path(u"locked"_s), QFile::ReadOwner | QFile::ExeOwner));
-        QStringList command = QStringList(programPath()) + words(u"make maze --lang en -o @/locked/a.pdf"_s);
+        QStringList command =
+            QStringList(programPath()) + words(u"make maze --lang en -o @/locked/a.pdf"_s);
         // Root writes anywhere, unless it gives up that right.
         if (geteuid() == 0)
             command = QStringList{u"setpriv"_s, u"--bounding-set=-dac_override"_s} + command;
         const Outcome outcome = runTool(command.first(), command.mid(1));
-        QVERIFY(QFile::setPermissions(path(u"locked"_s), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
-        QVERIFY2(outcome.errors.contains(u"a.pdf: Permission denied"), qUtf8Printable(outcome.errors));
+        QVERIFY(QFile::setPermissions(path(u"locked"_s),
+                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        QVERIFY2(outcome.errors.contains(u"a.pdf: Permission denied"),
+                 qUtf8Printable(outcome.errors));
         QCOMPARE(outcome.status, 1);
         QCOMPARE(fileBytes(path(u"locked/a.pdf"_s)), "old");
     }

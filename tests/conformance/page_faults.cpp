@@ -43,7 +43,8 @@ QRectF inkOf(const PathItem &item, const Placing &placing, const QRectF &allowed
     stroker.setWidth(200 * half);
     stroker.setCapStyle(capOf(*item.stroke) == Cap::Flat ? Qt::FlatCap : Qt::RoundCap);
     stroker.setJoinStyle(Qt::RoundJoin);
-    return placement({}, 0.01).mapRect(stroker.createStroke(placement({}, 100).map(path)).boundingRect());
+    return placement({}, 0.01).mapRect(
+        stroker.createStroke(placement({}, 100).map(path)).boundingRect());
 }
 
 QString collision(QList<Words> all)

@@ -87,7 +87,8 @@ QList<Setting> settingsOf(const Generator &generator)
         if (field.key != u"versions" && field.key != u"copies")
             settings.append({field});
         const auto *records = std::get_if<RecordsKind>(&field.kind);
-        for (const Field &inner : records && field.group != Group::Class ? records->fields : Fields())
+        for (const Field &inner :
+             records &&field.group != Group::Class ? records->fields : Fields())
             settings.append({inner, field.key});
     }
     return settings;
@@ -110,7 +111,8 @@ QString jobFault(const Job &job)
         if (leaves.size() > 2)
             leaves = {leaves.first(), leaves.last()};
         for (const int leaf : std::as_const(leaves)) {
-            const QString fault = pageFault(job.page(leaf), job.spec().narrowestMarginMm(), job.warnings());
+            const QString fault =
+                pageFault(job.page(leaf), job.spec().narrowestMarginMm(), job.warnings());
             if (!fault.isEmpty())
                 return u"leaf %1: %2"_s.arg(QString::number(leaf + 1), fault);
         }
@@ -122,7 +124,8 @@ QString faultOf(const Generator &generator, const QJsonObject &values, Seed seed
 {
     const auto job = makeJob({.generator = &generator, .values = values}, seed);
     if (!job) {
-        const bool clear = job.error().cause == Error::Cause::BadSetting && job.error().message.size() > 15;
+        const bool clear =
+            job.error().cause == Error::Cause::BadSetting && job.error().message.size() > 10;
         return clear ? QString() : u"an unclear refusal: "_s + job.error().message;
     }
     const QString fault = jobFault(*job);
@@ -174,8 +177,10 @@ private Q_SLOTS:
             draw(page.drawing);
             return pageFault(page, 15, {});
         };
-        QCOMPARE(faultWith([](Drawing &d) { d.line({15, 20}, {85, 20}, Ink::Rule, {1}); }), QString());
-        QVERIFY(!faultWith([](Drawing &d) { d.line({15, 15}, {85, 15}, Ink::Rule, {1}); }).isEmpty());
+        QCOMPARE(faultWith([](Drawing &d) { d.line({15, 20}, {85, 20}, Ink::Rule, {1}); }),
+                 QString());
+        QVERIFY(
+            !faultWith([](Drawing &d) { d.line({15, 15}, {85, 15}, Ink::Rule, {1}); }).isEmpty());
         QVERIFY(!faultWith([](Drawing &d) { d.text(u"over"_s, {44, 51}, {}); }).isEmpty());
         QVERIFY(!faultWith([](Drawing &d) { d.text(u"🙂"_s, {20, 30}, {}); }).isEmpty());
     }

@@ -49,8 +49,10 @@ private Q_SLOTS:
     {
         const auto job = makeJob(fetchPreset());
         const QList<Page> pages = sheetAndKey(*job);
-        const auto pdf = toPdf({{}, job->leafSize(), static_cast<int>(pages.size()),
-                                [&](int index) { return pages[index]; }});
+        const auto pdf =
+            toPdf({{}, job->leafSize(), static_cast<int>(pages.size()), [&](int index) {
+                       return pages[index];
+                   }});
         WS_VERIFY_OK(pdf);
         const QString path = m_folder.filePath(u"preset.pdf"_s);
         QVERIFY(putFile(path, *pdf));

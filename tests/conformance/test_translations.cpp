@@ -57,8 +57,9 @@ private Q_SLOTS:
     void everyStringIsTranslated()
     {
         const QTemporaryDir folder;
-        const Outcome update = runTool(
-            u"env"_s, {u"OUTPUT_DIR="_s + folder.path(), sourceFile(u"resources/translations/update.sh"_s)});
+        const Outcome update =
+            runTool(u"env"_s, {u"OUTPUT_DIR="_s + folder.path(),
+                               sourceFile(u"resources/translations/update.sh"_s)});
         QVERIFY2(update.status == 0, qUtf8Printable(update.errors));
         QTranslator chinese;
         QVERIFY(chinese.load(dataFolder() + u"/translations/zh_CN.qm"_s));

@@ -97,8 +97,8 @@ private Q_SLOTS:
 
     void unavoidableTwinsAreReported()
     {
-        const auto job = makeJob(u"arithmetic"_s,
-                                 u"count=1 max=5 operators=+ class_set=versions versions=50"_s);
+        const auto job =
+            makeJob(u"arithmetic"_s, u"count=1 max=5 operators=+ class_set=versions versions=50"_s);
         WS_VERIFY_OK(job);
         QVERIFY(job->warnings().join(u' ').contains(u"alike"));
     }
@@ -125,14 +125,19 @@ private Q_SLOTS:
 
     void aNameThatNoFontHasIsReported()
     {
-        QVERIFY(makeJob(u"maze"_s, {}, classOf({u"Ann🙂"_s}))->warnings().join(u' ').contains(u"🙂"));
+        QVERIFY(
+            makeJob(u"maze"_s, {}, classOf({u"Ann🙂"_s}))->warnings().join(u' ').contains(u"🙂"));
     }
 
     void tooManyPagesAreRefusedAfterOneSheet()
     {
         const auto spec = makeSpec(generatorNamed(u"sudoku"_s),
-                                   {{u"size"_s, 9}, {u"count"_s, 20}, {u"per_page"_s, 1},
-                                    {u"class_set"_s, u"versions"_s}, {u"versions"_s, 2000}}, 1);
+                                   {{u"size"_s, 9},
+                                    {u"count"_s, 20},
+                                    {u"per_page"_s, 1},
+                                    {u"class_set"_s, u"versions"_s},
+                                    {u"versions"_s, 2000}},
+                                   1);
         WS_VERIFY_OK(spec);
         int generated = 0;
         const auto job = Job::make(*spec, {{}, [&](int, int) { ++generated; }});

@@ -38,7 +38,8 @@ QList<std::pair<QPointF, double>> placesOf(const Page &page, const QString &word
     QList<std::pair<QPointF, double>> places;
     forEachMark(page.drawing, page.side, {.text = [&](const TextItem &item, const Placing &at) {
                     if (item.text.contains(words))
-                        places.append({at.transform.map(item.origin), std::sqrt(at.transform.determinant())});
+                        places.append(
+                            {at.transform.map(item.origin), std::sqrt(at.transform.determinant())});
                 }});
     return places;
 }
@@ -78,7 +79,8 @@ private Q_SLOTS:
     void aRangeIsAppliedBeforeCopies()
     {
         const auto job = makeJob(u"maze"_s, u"size=5 count=3 per_page=1"_s);
-        QCOMPARE(outline(*job, {Part::Both, 2, false, QPageRanges::fromString(u"2-4"_s)}), u"SSSSK");
+        QCOMPARE(outline(*job, {Part::Both, 2, false, QPageRanges::fromString(u"2-4"_s)}),
+                 u"SSSSK");
         QVERIFY(!pagesOf(*job, {Part::Both, 1, false, QPageRanges::fromString(u"7"_s)}));
     }
 

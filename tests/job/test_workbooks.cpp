@@ -13,9 +13,11 @@ namespace {
 
 Workbook sumsAndMazes(const QJsonObject &values)
 {
-    return {values,
-            {{{.generator = &generatorNamed(u"arithmetic"_s)}},
-             {{.generator = &generatorNamed(u"maze"_s), .values = {{u"orientation"_s, u"landscape"_s}}}, 2}}};
+    return {
+        values,
+        {{{.generator = &generatorNamed(u"arithmetic"_s)}},
+         {{.generator = &generatorNamed(u"maze"_s), .values = {{u"orientation"_s, u"landscape"_s}}},
+          2}}};
 }
 
 Result<Job> jobOf(const Workbook &workbook)
@@ -33,8 +35,10 @@ class WorkbookTest : public QObject
 private Q_SLOTS:
     void aHolidayBookHasACoverDatesNumbersAndKeys()
     {
-        const auto job = jobOf(sumsAndMazes(
-            {{u"title"_s, u"Winter"_s}, {u"days"_s, 30}, {u"first_date"_s, u"2027-01-29"_s}, {u"weekdays_only"_s, true}}));
+        const auto job = jobOf(sumsAndMazes({{u"title"_s, u"Winter"_s},
+                                             {u"days"_s, 30},
+                                             {u"first_date"_s, u"2027-01-29"_s},
+                                             {u"weekdays_only"_s, true}}));
         WS_VERIFY_OK(job);
         QCOMPARE(leavesOf(*job, Part::Sheets).size(), 1 + 90);
         QCOMPARE(job->keyLeafCount(), 90);
@@ -51,7 +55,8 @@ private Q_SLOTS:
 
     void eachPupilGetsAWholeBook()
     {
-        const auto job = jobOf(sumsAndMazes(merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"days"_s, 2}})));
+        const auto job =
+            jobOf(sumsAndMazes(merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"days"_s, 2}})));
         QCOMPARE(leavesOf(*job, Part::Sheets).size(), 2 * 7);
         QCOMPARE(job->keyLeafCount(), 6);
         QVERIFY(wordsOn(job->page(7)).contains(u"Bo"));
@@ -61,8 +66,9 @@ private Q_SLOTS:
     void aFileHoldsItsOwnLists()
     {
         const QJsonArray words{QJsonObject{{u"term"_s, u"quince"_s}, {u"meaning"_s, u"榅桲"_s}}};
-        const Workbook saved{{{u"cover"_s, false}},
-                             {{{.generator = &generatorNamed(u"dictation"_s), .values = {{u"words"_s, words}}}}}};
+        const Workbook saved{
+            {{u"cover"_s, false}},
+            {{{.generator = &generatorNamed(u"dictation"_s), .values = {{u"words"_s, words}}}}}};
         const QTemporaryDir folder;
         WS_VERIFY_OK(writeWorkbook(folder.filePath(u"a.wsbook"_s), saved));
         const auto opened = readWorkbook(folder.filePath(u"a.wsbook"_s));
@@ -74,7 +80,9 @@ private Q_SLOTS:
     void faultsAreNamed()
     {
         QVERIFY(jobOf({}).error().message.contains(u"empty"));
-        QVERIFY(jobOf(sumsAndMazes({{u"first_date"_s, u"2027-02-30"_s}})).error().message.contains(u"2027-02-30"));
+        QVERIFY(jobOf(sumsAndMazes({{u"first_date"_s, u"2027-02-30"_s}}))
+                    .error()
+                    .message.contains(u"2027-02-30"));
         Workbook crowded = sumsAndMazes({});
         crowded.sheets[1].preset.values.insert(u"size", 150);
         QVERIFY(jobOf(crowded).error().message.contains(u"size"));

@@ -35,7 +35,8 @@ private Q_SLOTS:
 
     void aPdfIsAtExactScale()
     {
-        WS_VERIFY_OK(exportJob(*makeJob(u"staff"_s, u"kind=single staff_mm=10"_s), path(u"a.pdf"_s)));
+        WS_VERIFY_OK(
+            exportJob(*makeJob(u"staff"_s, u"kind=single staff_mm=10"_s), path(u"a.pdf"_s)));
         const MeasuredStaff staff = measureStaff(path(u"a.pdf"_s));
         qInfo("staff %.2f mm, line %.2f mm", staff.heightMm, staff.widthMm);
         QVERIFY(std::abs(staff.heightMm - 10) < 0.2);
@@ -50,7 +51,8 @@ private Q_SLOTS:
         QTest::newRow("B5") << u"paper=B5"_s << QSizeF(182, 257);
         QTest::newRow("16K") << u"paper=16K_185x260"_s << QSizeF(185, 260);
         QTest::newRow("8K") << u"paper=8k orientation=landscape"_s << QSizeF(390, 270);
-        QTest::newRow("custom") << u"paper=custom paper_width_mm=123 paper_height_mm=234"_s << QSizeF(123, 234);
+        QTest::newRow("custom") << u"paper=custom paper_width_mm=123 paper_height_mm=234"_s
+                                << QSizeF(123, 234);
     }
     void eachPaperKeepsItsSize()
     {
@@ -64,10 +66,12 @@ private Q_SLOTS:
     void textIsSearchableAndFontsAreEmbedded()
     {
         setLanguage(Language::Chinese);
-        WS_VERIFY_OK(exportJob(*makeJob(u"arithmetic"_s, u"title=一人大口Friday"_s), path(u"a.pdf"_s)));
+        WS_VERIFY_OK(
+            exportJob(*makeJob(u"arithmetic"_s, u"title=一人大口Friday"_s), path(u"a.pdf"_s)));
         const QString text = pdfText(path(u"a.pdf"_s)).value(0);
         QVERIFY2(text.contains(u"一人大口Friday") && text.contains(u"姓名"), qUtf8Printable(text));
-        const QByteArrayList fonts = runTool(u"pdffonts"_s, {path(u"a.pdf"_s)}).out.trimmed().split('\n').mid(2);
+        const QByteArrayList fonts =
+            runTool(u"pdffonts"_s, {path(u"a.pdf"_s)}).out.trimmed().split('\n').mid(2);
         QVERIFY(fonts.size() >= 2);
         for (const QByteArray &font : fonts) {
             QVERIFY2(font.contains("Andika") || font.contains("LXGW"), font.constData());
@@ -93,7 +97,8 @@ private Q_SLOTS:
         for (const QString &name : {u"a.pdf"_s, u"b.svg"_s})
             WS_VERIFY_OK(exportJob(*job, path(name)));
         WS_VERIFY_OK(exportJob(*makeJob(u"maze"_s), path(u"c.PNG"_s)));
-        QCOMPARE(files().join(u' '), u"a-key.pdf a.pdf b-1.svg b-2.svg b-key-1.svg b-key-2.svg c.PNG");
+        QCOMPARE(files().join(u' '),
+                 u"a-key.pdf a.pdf b-1.svg b-2.svg b-key-1.svg b-key-2.svg c.PNG");
         QVERIFY(pdfText(path(u"a-key.pdf"_s)).value(1).contains(u"Answers"));
         QCOMPARE(QImage(path(u"c.PNG"_s)).size(), QSize(2480, 3508));
     }

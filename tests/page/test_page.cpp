@@ -21,7 +21,8 @@ private Q_SLOTS:
 
     void eachFaceIsTheFontThatWasChosen()
     {
-        for (const Face face : {Face::Latin, Face::LatinBold, Face::Chinese, Face::ChineseBold, Face::Model, Face::Music})
+        for (const Face face : {Face::Latin, Face::LatinBold, Face::Chinese, Face::ChineseBold,
+                                Face::Model, Face::Music})
             QCOMPARE(rawFont(face).familyName(), familyName(face));
         const GlyphLine line = setText(u"a骨“"_s, FontRole::Text);
         QCOMPARE(line.glyphs.at(0).glyph->face, Face::Latin);
@@ -40,7 +41,8 @@ private Q_SLOTS:
     {
         QCOMPARE(wrapText(u"一二三。四"_s, {5}, 15), QStringList({u"一二"_s, u"三。四"_s}));
         const double width = textWidth(u"one two"_s, {});
-        QCOMPARE(wrapText(u"one two ten\nsix"_s, {}, width), QStringList({u"one two"_s, u"ten"_s, u"six"_s}));
+        QCOMPARE(wrapText(u"one two ten\nsix"_s, {}, width),
+                 QStringList({u"one two"_s, u"ten"_s, u"six"_s}));
         QCOMPARE(wrapText(QString(40, u'm'), {}, width).join(QString()), QString(40, u'm'));
     }
 

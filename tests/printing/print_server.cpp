@@ -32,7 +32,8 @@ QString PrintServer::start()
     const QByteArray root = QFile::encodeName(m_folder.path());
     // Started by root, the server runs its filters as another user.
     QFile::setPermissions(m_folder.path(), QFile::permissions(m_folder.path()) | QFile::ReadOther
-                                               | QFile::ExeOther | QFile::ReadGroup | QFile::ExeGroup);
+                                               | QFile::ExeOther | QFile::ReadGroup
+                                               | QFile::ExeGroup);
     QByteArray files = "FileDevice Yes\nPrintcap\n";
     for (const char *name : {"ServerRoot", "RequestRoot", "CacheDir", "StateDir", "TempDir"})
         files += name + (' ' + root) + '/' + name + '\n';
@@ -41,18 +42,20 @@ QString PrintServer::start()
     QDir(m_folder.path()).mkdir(u"ServerRoot"_s);
     putFile(m_folder.filePath(u"cups-files.conf"_s), files);
     putFile(m_folder.filePath(u"cupsd.conf"_s),
-            "Listen " + root + "/sock\nBrowsing Off\nWebInterface No\n<Policy default>\n"
-                               "<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n");
+            "Listen " + root
+                + "/sock\nBrowsing Off\nWebInterface No\n<Policy default>\n"
+                  "<Limit All>\nOrder deny,allow\n</Limit>\n</Policy>\n");
     qputenv("CUPS_SERVER", root + "/sock");
-    m_server.start(u"/usr/sbin/cupsd"_s, {u"-f"_s, u"-c"_s, m_folder.filePath(u"cupsd.conf"_s), u"-s"_s,
-                                          m_folder.filePath(u"cups-files.conf"_s)});
+    m_server.start(u"/usr/sbin/cupsd"_s, {u"-f"_s, u"-c"_s, m_folder.filePath(u"cupsd.conf"_s),
+                                          u"-s"_s, m_folder.filePath(u"cups-files.conf"_s)});
     if (!QTest::qWaitFor([this] { return QFile::exists(m_folder.filePath(u"sock"_s)); }, 30'000))
         return u"cupsd did not start: "_s + QString::fromUtf8(m_server.readAllStandardError());
 
     // Option1 is the generic driver's duplexer.
     const Outcome added = runTool(u"/usr/sbin/lpadmin"_s,
-                                  {u"-p"_s, u"test"_s, u"-E"_s, u"-v"_s, u"file://"_s + m_folder.filePath(u"out.ps"_s),
-                                   u"-m"_s, u"drv:///sample.drv/generic.ppd"_s, u"-o"_s, u"Option1=True"_s});
+                                  {u"-p"_s, u"test"_s, u"-E"_s, u"-v"_s,
+                                   u"file://"_s + m_folder.filePath(u"out.ps"_s), u"-m"_s,
+                                   u"drv:///sample.drv/generic.ppd"_s, u"-o"_s, u"Option1=True"_s});
     return added.status == 0 ? QString() : added.errors;
 }
 

@@ -32,7 +32,10 @@ class PrintingTest : public QObject
     Q_OBJECT
 
 private:
-    Outcome send(const QString &line) { return runProgram((u"make %1 --printer test"_s.arg(line)).split(u' ')); }
+    Outcome send(const QString &line)
+    {
+        return runProgram((u"make %1 --printer test"_s.arg(line)).split(u' '));
+    }
 
     /// Prints a tab through the dialog, and returns what the window then says.
     QString printFromWindow(const QString &generator, const QJsonObject &values,
@@ -63,7 +66,10 @@ private Q_SLOTS:
             QSKIP("This Qt was built without CUPS.");
     }
 
-    void init() { QFile::remove(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/session.json"_s); }
+    void init()
+    {
+        QFile::remove(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/session.json"_s);
+    }
 
     void paperIsAtExactScale()
     {
@@ -77,9 +83,12 @@ private Q_SLOTS:
 
     void landscapeIsAtExactScale()
     {
-        QCOMPARE(send(u"staff --set kind=single --set staff_mm=10 --set orientation=landscape"_s).status, 0);
+        QCOMPARE(
+            send(u"staff --set kind=single --set staff_mm=10 --set orientation=landscape"_s).status,
+            0);
         const MeasuredStaff staff = measureStaff(m_server.takeJob());
-        QVERIFY2(near(staff.heightMm, 10) && near(staff.widthMm, 267), qPrintable(QString::number(staff.widthMm)));
+        QVERIFY2(near(staff.heightMm, 10) && near(staff.widthMm, 267),
+                 qPrintable(QString::number(staff.widthMm)));
     }
 
     void twoSidedReachesThePrinter()
@@ -100,14 +109,16 @@ private Q_SLOTS:
 
     void anUnknownPrinterIsNamedWithTheKnownOnes()
     {
-        QCOMPARE(openPrinter(u"tset"_s).error().message, u"There is no printer \"tset\". The printers are: test.");
+        QCOMPARE(openPrinter(u"tset"_s).error().message,
+                 u"There is no printer \"tset\". The printers are: test.");
     }
 
     void theDialogsCopiesComeWithOneKey()
     {
-        const QString said = printFromWindow(u"maze"_s, {{u"answers"_s, u"after"_s}}, [](QPrintDialog &dialog) {
-            dialog.findChild<QSpinBox *>(u"copies"_s)->setValue(5);
-        });
+        const QString said =
+            printFromWindow(u"maze"_s, {{u"answers"_s, u"after"_s}}, [](QPrintDialog &dialog) {
+                dialog.findChild<QSpinBox *>(u"copies"_s)->setValue(5);
+            });
         QCOMPARE(said, u"Sent to the printer test. Pages: 6.");
         QCOMPARE(pdfText(m_server.takeJob()).size(), 6);
         QVERIFY(!m_server.postScript().contains("NumCopies 5"));
@@ -126,14 +137,15 @@ private Q_SLOTS:
 
     void letterChosenInTheDialogIsLaidOutAgain()
     {
-        const QString said = printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [](QPrintDialog &dialog) {
-            QTimer::singleShot(0, &dialog, [&dialog] {
-                auto *sizes = dialog.findChild<QComboBox *>(u"pageSizeCombo"_s);
-                sizes->setCurrentIndex(sizes->findText(u"Letter"_s, Qt::MatchContains));
-                static_cast<QDialog *>(sizes->window())->accept();
+        const QString said =
+            printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [](QPrintDialog &dialog) {
+                QTimer::singleShot(0, &dialog, [&dialog] {
+                    auto *sizes = dialog.findChild<QComboBox *>(u"pageSizeCombo"_s);
+                    sizes->setCurrentIndex(sizes->findText(u"Letter"_s, Qt::MatchContains));
+                    static_cast<QDialog *>(sizes->window())->accept();
+                });
+                dialog.findChild<QPushButton *>(u"properties"_s)->click();
             });
-            dialog.findChild<QPushButton *>(u"properties"_s)->click();
-        });
         QVERIFY2(said.contains(u"laid out again"), qUtf8Printable(said));
         const MeasuredStaff staff = measureStaff(m_server.takeJob());
         QVERIFY(near(staff.paperMm.width(), 215.9));
@@ -149,7 +161,8 @@ private Q_SLOTS:
             if (done == 4)
                 source.request_stop();
         };
-        QVERIFY(!print(**openPrinter(u"test"_s), *pagesOf(*job, runOf(*job)), {source.get_token(), halfway}));
+        QVERIFY(!print(**openPrinter(u"test"_s), *pagesOf(*job, runOf(*job)),
+                       {source.get_token(), halfway}));
         QCOMPARE(m_server.jobCount(), before);
     }
 };

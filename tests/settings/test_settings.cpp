@@ -26,7 +26,8 @@ Schema<Shop> shopSchema()
 {
     Schema<Basket> basket;
     basket.integer(u"count"_s, &Basket::count, {1, 10}).text(u"Count"_s, {}).shortcut();
-    basket.choices(u"fruits"_s, &Basket::fruits, {{Fruit::Apple, u"a"_s}, {Fruit::Pear, u"p"_s}}, 1, true);
+    basket.choices(u"fruits"_s, &Basket::fruits, {{Fruit::Apple, u"a"_s}, {Fruit::Pear, u"p"_s}}, 1,
+                   true);
     Schema<Shop> shop;
     shop.flag(u"open"_s, &Shop::open);
     shop.number(u"width_mm"_s, &Shop::widthMm, {1, 5}).when([](const Shop &s) { return s.open; });
@@ -41,7 +42,8 @@ Result<Shop> shopWith(const QStringList &settings)
     Result<QJsonObject> values = QJsonObject();
     for (const QString &setting : settings) {
         if (values)
-            values = withSetting(schema.fields(), *values, setting.section(u'=', 0, 0), setting.section(u'=', 1));
+            values = withSetting(schema.fields(), *values, setting.section(u'=', 0, 0),
+                                 setting.section(u'=', 1));
     }
     if (values)
         values = checkedValues(schema.fields(), *values);
@@ -57,7 +59,8 @@ class SettingsTest : public QObject
 private Q_SLOTS:
     void textBecomesTypedValues()
     {
-        const auto shop = shopWith({u"open=No"_s, u"width_mm=4.25"_s, u"size=9"_s, u"count=7"_s, u"baskets.1.fruits=pa"_s});
+        const auto shop = shopWith({u"open=No"_s, u"width_mm=4.25"_s, u"size=9"_s, u"count=7"_s,
+                                    u"baskets.1.fruits=pa"_s});
         WS_VERIFY_OK(shop);
         QVERIFY(!shop->open);
         QCOMPARE(shop->widthMm, 4.25);

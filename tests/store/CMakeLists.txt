@@ -1,1 +1,1 @@
-ws_test(store test_fixtures.cpp test_store.cpp)
+ws_test(store test_store.cpp)

@@ -75,10 +75,12 @@ private Q_SLOTS:
     {
         WS_VERIFY_OK(savePreset(mazePreset(u"good"_s, 7)));
         const QString folder = userFolder() + u"/presets/maze/"_s;
-        const QByteArray envelope = R"({"format": "worksheet-studio/preset", "generator": "maze", )";
+        const QByteArray envelope =
+            R"({"format": "worksheet-studio/preset", "generator": "maze", )";
         QVERIFY(putFile(folder + u"cut.wspreset"_s, envelope));
         QVERIFY(putFile(folder + u"future.wspreset"_s, envelope + R"("version": 2})"));
-        QVERIFY(putFile(folder + u"odd.wspreset"_s, envelope + R"("version": 1, "settings": {"size": -1}})"));
+        QVERIFY(putFile(folder + u"odd.wspreset"_s,
+                        envelope + R"("version": 1, "settings": {"size": -1}})"));
 
         QCOMPARE(savedMazeNames(), QStringList(u"good"_s));
         const QStringList problems = savedPresets(generatorNamed(u"maze"_s)).problems;
@@ -114,8 +116,9 @@ private Q_SLOTS:
 
     void aCodeFindsItsKeyThoughNoneWasPrinted()
     {
-        const Preset preset{.generator = &generatorNamed(u"arithmetic"_s),
-                            .values = merged(classOf({u"Ann"_s, u"Bo"_s, u"Cy"_s}), {{u"class_set"_s, u"each"_s}})};
+        const Preset preset{
+            .generator = &generatorNamed(u"arithmetic"_s),
+            .values = merged(classOf({u"Ann"_s, u"Bo"_s, u"Cy"_s}), {{u"class_set"_s, u"each"_s}})};
         const auto job = makeJob(preset);
         WS_VERIFY_OK(keepInHistory(*job, preset));
         const QString code = job->sheets()[1].code;
@@ -133,7 +136,8 @@ private Q_SLOTS:
     void aFullHistoryDropsTheOldestAndCanBeCleared()
     {
         const auto keep = [](const QString &title, qint64 cap) {
-            const Preset preset{.generator = &generatorNamed(u"maze"_s), .values = {{u"title"_s, title}}};
+            const Preset preset{.generator = &generatorNamed(u"maze"_s),
+                                .values = {{u"title"_s, title}}};
             return keepInHistory(*makeJob(preset), preset, {}, cap);
         };
         WS_VERIFY_OK(keep(u"one"_s, 1));
@@ -143,7 +147,9 @@ private Q_SLOTS:
         QCOMPARE(readHistory().entries.size(), 2);
         QCOMPARE(readHistory().entries.last().title, u"two");
         WS_VERIFY_OK(clearHistory());
-        QVERIFY(!QDirIterator(userFolder(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories).hasNext());
+        QVERIFY(
+            !QDirIterator(userFolder(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories)
+                 .hasNext());
     }
 
     void beingKilledDuringASaveLeavesTheOldFileWhole()
@@ -160,7 +166,8 @@ private Q_SLOTS:
         Preset changed = old;
         changed.values = {{u"size"_s, 9}, {u"title"_s, longName}};
         QVERIFY(dieDuring([&] { return savePreset(changed); }));
-        QVERIFY(dieDuring([&] { return lists::saveWordList(u"kept"_s, lists::Entries(9, {longName})); }));
+        QVERIFY(dieDuring(
+            [&] { return lists::saveWordList(u"kept"_s, lists::Entries(9, {longName})); }));
         QVERIFY(dieDuring([&] { return writeWorkbook(book, {{}, {{changed}, {changed}}}); }));
         QVERIFY(dieDuring([&] { return keepInHistory(*job, changed); }));
 

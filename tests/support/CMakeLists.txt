@@ -1,6 +1,5 @@
-add_library(ws_test_support STATIC jobs.cpp main.cpp measure.cpp sheets.cpp tools.cpp)
+add_library(ws_test_support STATIC extent.cpp jobs.cpp main.cpp measure.cpp sheets.cpp tools.cpp)
 target_link_libraries(ws_test_support PUBLIC ws_core Qt6::Test Qt6::Widgets)
 
 # A file beside the programs, since a compiled-in path would defeat the compiler cache.
 file(WRITE "${PROJECT_BINARY_DIR}/source_dir.txt" "${PROJECT_SOURCE_DIR}")
-target_sources(ws_test_support PRIVATE extent.cpp)

@@ -37,7 +37,8 @@ QJsonObject classOf(const QStringList &names, const QList<int> &absent)
 {
     QJsonArray pupils;
     for (const QString &name : names)
-        pupils.append(QJsonObject{{u"name"_s, name}, {u"included"_s, !absent.contains(pupils.size())}});
+        pupils.append(
+            QJsonObject{{u"name"_s, name}, {u"included"_s, !absent.contains(pupils.size())}});
     return {{u"pupils"_s, pupils}};
 }
 
@@ -48,7 +49,8 @@ void addPresetRows()
     for (const Generator *generator : catalogue()) {
         const auto presets = builtInPresets(*generator);
         for (const Preset &preset : *presets)
-            QTest::newRow(qPrintable(generator->id() + u'/' + preset.id)) << generator->id() << preset.id;
+            QTest::newRow(qPrintable(generator->id() + u'/' + preset.id))
+                << generator->id() << preset.id;
     }
 }
 

@@ -65,6 +65,8 @@ int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("WORKSHEET_TEST_PLATFORM", QStringLiteral("offscreen")).toUtf8());
+    // On a crash Qt Test starts a debugger, which can hang.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);
     if (const ws::Status loaded = ws::loadFonts(); !loaded)
         qFatal("%s", qUtf8Printable(loaded.error().message));

@@ -41,7 +41,8 @@ MeasuredStaff measureStaff(const QString &pdfPath)
             top = y;
             const uchar *first = std::find_if(begin, end, dark);
             staff.leftMm = static_cast<double>(first - begin) / dotsPerMm;
-            staff.widthMm = static_cast<double>(std::find_if_not(first, end, dark) - first) / dotsPerMm;
+            staff.widthMm =
+                static_cast<double>(std::find_if_not(first, end, dark) - first) / dotsPerMm;
         } else if (!isLine && top >= 0) {
             middles.append((std::exchange(top, -1) + y) / 2.0);
         }
@@ -70,7 +71,8 @@ int inkPixels(const QImage &image)
     int count = 0;
     for (int y = 0; y < grey.height(); ++y) {
         const uchar *line = grey.constScanLine(y);
-        count += static_cast<int>(std::count_if(line, line + grey.width(), [](uchar g) { return g < 128; }));
+        count += static_cast<int>(
+            std::count_if(line, line + grey.width(), [](uchar g) { return g < 128; }));
     }
     return count;
 }

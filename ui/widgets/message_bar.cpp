@@ -71,7 +71,7 @@ void MessageBar::resizeEvent(QResizeEvent *event)
 void MessageBar::fitHeight()
 {
     const int most = 4 * fontMetrics().lineSpacing() + 2 * m_label->margin();
-    setFixedHeight(std::min(most, m_label->heightForWidth(width())));
+    setFixedHeight(std::clamp(m_label->heightForWidth(width()), 0, most));
 }
 
 } // namespace ws::ui

@@ -34,7 +34,8 @@ QString codeOnScreen(const ui::MainWindow &window)
 
 QImage pageOnScreen(const ui::MainWindow &window)
 {
-    return settled(window) ? window.currentTab()->findChild<QSvgWidget *>()->grab().toImage() : QImage();
+    return settled(window) ? window.currentTab()->findChild<QSvgWidget *>()->grab().toImage()
+                           : QImage();
 }
 
 void typeInto(QWidget *field, const QString &text)
@@ -49,7 +50,8 @@ void saveThePresetAs(const ui::MainWindow &window, const QString &name)
         dialog.setTextValue(name);
         dialog.accept();
     });
-    QTest::mouseClick(window.currentTab()->findChild<QPushButton *>(u"save_preset"_s), Qt::LeftButton);
+    QTest::mouseClick(window.currentTab()->findChild<QPushButton *>(u"save_preset"_s),
+                      Qt::LeftButton);
 }
 
 QComboBox *presetList(const ui::MainWindow &window)
@@ -147,12 +149,16 @@ private Q_SLOTS:
             tabs->setCurrentIndex(index);
         QStringList nameless;
         for (QWidget *widget : m_window->centralWidget()->findChildren<QWidget *>()) {
-            const bool isPart = widget->parentWidget()->focusProxy() == nullptr && widget->focusProxy();
-            if (!(widget->focusPolicy() & Qt::TabFocus) || isPart || widget->focusProxy() || widget->window() != &*m_window)
+            const bool isPart =
+                widget->parentWidget()->focusProxy() == nullptr && widget->focusProxy();
+            if (!(widget->focusPolicy() & Qt::TabFocus) || isPart || widget->focusProxy()
+                || widget->window() != &*m_window)
                 continue;
             if (widget->accessibleName().isEmpty()
                 && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                nameless.append(QString::fromLatin1(widget->metaObject()->className()) + u" in "_s + widget->parent()->objectName());
+                nameless.append(QString::fromLatin1(widget->metaObject()->className())
+                                + u" after "_s + widget->previousInFocusChain()->accessibleName()
+                                + u" in "_s + widget->parent()->objectName());
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }
@@ -164,7 +170,9 @@ private Q_SLOTS:
         m_tab->load({{u"level"_s, u"starter"_s}, {u"count"_s, 1}});
         QVERIFY(settled(*m_window));
         QTest::qWait(100);
-        QCOMPARE(m_tab->preview()->job()->sheets()[0].exercise->content()[u"puzzles"].toArray().size(), 1);
+        QCOMPARE(
+            m_tab->preview()->job()->sheets()[0].exercise->content()[u"puzzles"].toArray().size(),
+            1);
     }
 
     void aRefusalShowsInPlaceAndStopsPrinting()
@@ -238,7 +246,8 @@ private Q_SLOTS:
         answerWithPath(path);
         press(*m_window, u"export_pdf"_s);
         auto *cancel = m_window->findChild<QPushButton *>(u"cancel_delivery"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(cancel->parent()->findChild<QProgressBar *>()->value() > 2, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(cancel->parent()->findChild<QProgressBar *>()->value() > 2,
+                                 60'000);
         QTest::mouseClick(cancel, Qt::LeftButton);
         QVERIFY(settled(*m_window));
         QVERIFY(messages(*m_window).startsWith(u"Cancelled"));
