@@ -21,6 +21,27 @@ function(ws_data_folder folder)
     endforeach()
 endfunction()
 
+# Copies the licence of a Debian package to licences/`name`.txt. Other systems, and slim images of
+# Debian, do not have the file; CREDITS.txt still names the licence.
+function(ws_debian_licence package name)
+    set(source "/usr/share/doc/${package}/copyright")
+    if(EXISTS "${source}")
+        ws_data_file("${source}" "licences/${name}.txt")
+    else()
+        message(STATUS "${source} is missing, so About will not show that licence's text")
+    endif()
+endfunction()
+
+ws_data_file("${PROJECT_SOURCE_DIR}/LICENSE" licences/worksheet-studio.txt)
+ws_data_file("${CMAKE_CURRENT_SOURCE_DIR}/CREDITS.txt" licences/CREDITS.txt)
+ws_debian_licence(fonts-sil-andika andika)
+ws_debian_licence(fonts-lxgw-wenkai lxgw-wenkai)
+ws_debian_licence(fonts-arphic-ukai arphic-ukai)
+
+foreach(language en zh_CN)
+    ws_data_file("${PROJECT_SOURCE_DIR}/docs/guide/${language}.md" guide/${language}.md)
+endforeach()
+
 ws_data_folder(icons)
 ws_data_folder(presets)
 ws_data_folder(workbooks)

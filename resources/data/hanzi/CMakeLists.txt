@@ -2,8 +2,6 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 find_path(WORKSHEET_UNIHAN_DIR Unihan_Readings.txt.bz2 PATHS /usr/share/unicode REQUIRED
     DOC "The Unihan database, as Debian's unicode-data package has it")
-find_file(WORKSHEET_UNICODE_LICENCE copyright PATHS /usr/share/doc/unicode-data REQUIRED
-    NO_DEFAULT_PATH DOC "The licence of the Unihan database")
 
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(out "${WORKSHEET_DATA_DIR}/hanzi")
@@ -36,4 +34,4 @@ ws_data_file("${here}/notices/hanzi-strokes.txt" licences/hanzi-strokes.txt)
 ws_data_file("${strokes}/ARPHICPL.TXT" licences/hanzi-strokes-arphic-public-license.txt)
 ws_data_file("${here}/notices/cc-cedict.txt" licences/cc-cedict.txt)
 ws_data_file("${here}/notices/unihan.txt" licences/unihan.txt)
-ws_data_file("${WORKSHEET_UNICODE_LICENCE}" licences/unihan-unicode-license.txt)
+ws_debian_licence(unicode-data unihan-unicode-license)
