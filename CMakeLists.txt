@@ -22,6 +22,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(WORKSHEET_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-worksheet-studio-preset">
+    <comment>Worksheet Studio preset</comment>
+    <comment xml:lang="zh_CN">练习纸工坊预设</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="worksheet-studio"/>
+    <glob pattern="*.wspreset"/>
+  </mime-type>
+  <mime-type type="application/x-worksheet-studio-workbook">
+    <comment>Worksheet Studio workbook</comment>
+    <comment xml:lang="zh_CN">练习纸工坊练习册</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="worksheet-studio"/>
+    <glob pattern="*.wsbook"/>
+  </mime-type>
+</mime-info>
