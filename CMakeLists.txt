@@ -3,6 +3,7 @@ project(WorksheetStudio VERSION 1.0.0 DESCRIPTION "Printable worksheets for prim
         LANGUAGES CXX)
 
 option(WORKSHEET_BUILD_TESTS "Build the tests and benchmarks" ON)
+option(WORKSHEET_LIBFUZZER "Link the fuzzer; the fuzz preset sets the flags for it" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

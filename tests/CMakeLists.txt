@@ -5,7 +5,7 @@ add_subdirectory(benchmarks)
 
 # Every other folder with a CMakeLists.txt holds one test program.
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CMakeLists.txt)
-list(FILTER lists EXCLUDE REGEX "^(support/|benchmarks/|fuzz/)?CMakeLists.txt$")
+list(FILTER lists EXCLUDE REGEX "^(support/|benchmarks/)?CMakeLists.txt$")
 foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -50,7 +50,7 @@ double Drawing::text(const QString &text, QPointF anchor, const Font &font, Pain
     const double width = textWidth(text, font);
     if (align != Align::Left)
         anchor.rx() -= align == Align::Centre ? width / 2 : width;
-    add({TextItem{text, anchor, font, paint}, show});
+    m_items.emplace_back(TextItem{text, anchor, font, paint}, show);
     return width;
 }
 

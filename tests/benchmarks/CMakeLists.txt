@@ -1,10 +1,11 @@
 add_library(ws_bench_support STATIC main.cpp)
 target_link_libraries(ws_bench_support PUBLIC ws_core Qt6::Widgets)
 
-ws_benchmark(maze maze.cpp)
-if(UNIX)
-    ws_benchmark(sudoku sudoku.cpp)
-endif()
-ws_benchmark(copybook copybook.cpp)
-ws_benchmark(words words.cpp)
-ws_benchmark(arithmetic arithmetic.cpp)
+foreach(name arithmetic copybook words sudoku maze jobs window)
+    ws_benchmark(${name} ${name}.cpp)
+endforeach()
+target_link_libraries(bench_window PRIVATE ws_ui)
+
+get_property(programs GLOBAL PROPERTY WS_BENCHMARKS)
+list(TRANSFORM programs PREPEND "COMMAND;" OUTPUT_VARIABLE commands)
+add_custom_target(benchmark ${commands} DEPENDS ${programs} USES_TERMINAL)

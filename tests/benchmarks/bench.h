@@ -13,6 +13,11 @@ int run(const QStringList &arguments);
 /// The median wall time of `runs` calls.
 double medianMs(int runs, const std::function<void(int run)> &work);
 
+double msSinceStart();
+
+/// The most memory that the process has held.
+double peakMegabytes();
+
 /// Prints a row of a Markdown table, as docs/performance.md holds them.
 void report(const QString &what, double value, const QString &unit, const QString &target);
 

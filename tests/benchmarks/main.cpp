@@ -4,9 +4,27 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
+#include <chrono>
+#include <sys/resource.h>
+
 namespace ws::bench {
+
+double msSinceStart()
+{
+    static const auto start = std::chrono::steady_clock::now();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+double peakMegabytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
 
 double medianMs(int runs, const std::function<void(int)> &work)
 {
@@ -33,9 +51,11 @@ void report(const QString &what, double value, const QString &unit, const QStrin
 
 int main(int argc, char **argv)
 {
+    ws::bench::msSinceStart();
     const QTemporaryDir home;
     qputenv("WORKSHEET_STUDIO_HOME", QFile::encodeName(home.path()));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
     const QApplication application(argc, argv);
     if (const ws::Status loaded = ws::loadFonts(); !loaded)
         qFatal("%s", qUtf8Printable(loaded.error().message));

@@ -34,12 +34,16 @@ QString PrintServer::start()
     QFile::setPermissions(m_folder.path(), QFile::permissions(m_folder.path()) | QFile::ReadOther
                                                | QFile::ExeOther | QFile::ReadGroup
                                                | QFile::ExeGroup);
-    QByteArray files = "FileDevice Yes\nPrintcap\n";
-    for (const char *name : {"ServerRoot", "RequestRoot", "CacheDir", "StateDir", "TempDir"})
+    QByteArray files = "FileDevice Yes\n";
+    const auto setPath = [&](const char *name) {
         files += name + (' ' + root) + '/' + name + '\n';
-    for (const char *name : {"AccessLog", "ErrorLog", "PageLog"})
-        files += name + (' ' + root) + '/' + name + '\n';
-    QDir(m_folder.path()).mkdir(u"ServerRoot"_s);
+    };
+    for (const char *folder : {"ServerRoot", "RequestRoot", "CacheDir", "StateDir", "TempDir"}) {
+        setPath(folder);
+        QDir(m_folder.path()).mkdir(QString::fromLatin1(folder));
+    }
+    for (const char *file : {"AccessLog", "ErrorLog", "PageLog", "Printcap"})
+        setPath(file);
     putFile(m_folder.filePath(u"cups-files.conf"_s), files);
     putFile(m_folder.filePath(u"cupsd.conf"_s),
             "Listen " + root

@@ -62,8 +62,6 @@ private Q_SLOTS:
         if (!PrintServer::isInstalled())
             QSKIP("Install CUPS to test printing.");
         QCOMPARE(m_server.start(), QString());
-        if (!openPrinter(u"test"_s) && qEnvironmentVariableIsSet("WORKSHEET_QT_WITHOUT_CUPS"))
-            QSKIP("This Qt was built without CUPS.");
     }
 
     void init()

@@ -41,7 +41,7 @@ PlayControls::PlayControls(QWidget *parent)
       restart(addButton(u"restart"_s, Tr::tr("Restart"))),
       newPuzzle(addButton(u"newPuzzle"_s, Tr::tr("New puzzle"))),
       fullScreen(addButton(u"fullScreen"_s, Tr::tr("Full screen"), u"F11"_s)),
-      followHint(addButton(u"followHint"_s, {})), problem(addLabel(u"playProblem"_s)),
+      followHint(addButton(u"followHint"_s, Tr::tr("Hint"))), problem(addLabel(u"playProblem"_s)),
       m_time(addLabel(u"playTime"_s)), m_title(addLabel(u"playTitle"_s)),
       m_text(addLabel(u"playText"_s))
 {

@@ -206,6 +206,7 @@ void MainWindow::tabShown(int index)
         auto *box = new QVBoxLayout(page);
         box->setContentsMargins({});
         box->addWidget(tab);
+        tab->show();
         connect(tab, &JobTab::changed, this, [this] {
             updateActions();
             m_saveSoon.start(saveDelayMs);

@@ -157,8 +157,8 @@ private Q_SLOTS:
             if (widget->accessibleName().isEmpty()
                 && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 nameless.append(QString::fromLatin1(widget->metaObject()->className())
-                                + u" after "_s + widget->previousInFocusChain()->accessibleName()
-                                + u" in "_s + widget->parent()->objectName());
+                                + u" after "_s
+                                + widget->previousInFocusChain()->accessibleName() XX);
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }

@@ -30,12 +30,12 @@ private Q_SLOTS:
         };
         const auto book = [&] {
             press(window, u"show_workbook"_s);
+            const auto &job = window.currentTab()->preview()->job();
+            if (!settled(window) || !job)
+                return messages(window);
             QStringList ids;
-            if (settled(window)) {
-                const Job &job = *window.currentTab()->preview()->job();
-                for (const Sheet &sheet : job.sheets())
-                    ids.append(job.spec().entries[sheet.entry].generator->id());
-            }
+            for (const Sheet &sheet : job->sheets())
+                ids.append(job->spec().entries[sheet.entry].generator->id());
             return ids.join(u' ');
         };
 

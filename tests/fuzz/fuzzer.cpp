@@ -1,0 +1,30 @@
+// The libFuzzer program. WORKSHEET_FUZZ names the target.
+#include "tests/fuzz/targets.h"
+
+#include <QCoreApplication>
+
+namespace {
+
+const ws::fuzz::Target *chosenTarget = nullptr;
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int * /*argc*/, char ***argv)
+{
+    static int one = 1;
+    static const auto *application = new QCoreApplication(one, *argv);
+    Q_UNUSED(application)
+    for (const ws::fuzz::Target &target : ws::fuzz::targets()) {
+        if (qgetenv("WORKSHEET_FUZZ") == target.name)
+            chosenTarget = &target;
+    }
+    if (!chosenTarget)
+        qFatal("Set WORKSHEET_FUZZ to the name of a folder in tests/fuzz/cases.");
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
+{
+    chosenTarget->parse(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}
