@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Remakes docs/settings.md and docs/pictures/ from the program.
+# Usage: docs/remake.sh [PROGRAM]    (default: the release build)
+# Needs the Debian packages fonts-noto-cjk, imagemagick, poppler-utils, xauth, xdotool and xvfb.
+set -euo pipefail
+if [ -z "${ON_OWN_DISPLAY:-}" ]; then
+    ON_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1366x900x24' "$0" "$@"
+fi
+docs=$(dirname "$(realpath "$0")")
+program=$(realpath "${1:-$docs/../build/release/bin/worksheet-studio}")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A palette keeps the files small, and text stays sharp without dithering.
+shrink() {
+    convert "$1" -alpha off +dither -colors "$3" -strip -define png:compression-level=9 "PNG8:$2"
+}
+
+window_picture() {
+    local language=$1 file=$scratch/window.png window last now=''
+    # The window opens on the tab of its last session.
+    mkdir "$scratch/$language"
+    echo '{"format": "worksheet-studio/session", "version": 1, "tab": "copybook"}' \
+        >"$scratch/$language/session.json"
+    WORKSHEET_STUDIO_HOME=$scratch/$language QT_QPA_PLATFORM=xcb "$program" --lang "$language" &
+    window=$(timeout 60 xdotool search --sync --onlyvisible --pid $!)
+    xdotool windowsize --sync "$window" 1200 760
+    # The picture is ready once it stops changing.
+    for _ in {1..15}; do
+        sleep 2
+        import -window "$window" "$file"
+        last=$now
+        now=$(identify -format '%#' "$file")
+        [ "$now" != "$last" ] || break
+    done
+    kill $!
+    shrink "$file" "$docs/pictures/window-$language.png" 256
+}
+
+gallery_picture() {
+    local language=$1 sheet pages=()
+    for sheet in arithmetic:review_1b copybook:stroke_order tracing:age_4_5 sudoku:nine_starter \
+        maze:heart dictation:write_words wordsearch:animals staff:piano_child; do
+        local page=$scratch/${sheet%:*}
+        WORKSHEET_STUDIO_HOME=$scratch "$program" make "${sheet%:*}" --preset "${sheet#*:}" \
+            --seed 1 --lang "$language" -o "$page.pdf"
+        pdftoppm -png -singlefile -r 150 "$page.pdf" "$page"
+        pages+=("$page.png")
+    done
+    montage "${pages[@]}" -filter Box -tile 4x2 -geometry 400x566+6+6 -background '#d8dce0' \
+        "$scratch/gallery.png"
+    shrink "$scratch/gallery.png" "$docs/pictures/gallery-$language.png" 48
+}
+
+"$program" --lang en describe --markdown >"$scratch/settings.md"
+cp "$scratch/settings.md" "$docs/settings.md"
+mkdir -p "$docs/pictures"
+for language in en zh_CN; do
+    window_picture "$language"
+    gallery_picture "$language"
+done
