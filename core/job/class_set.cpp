@@ -52,6 +52,7 @@ struct Order
     Seed seed = 0;
     QString pupil;
     bool leading = true; ///< False for a further pupil's copy of a personal version.
+    bool printed = true; ///< False for an unticked pupil's personal sheet.
 };
 
 class Builder
@@ -143,7 +144,8 @@ private:
                 m_orders.push_back({{index, booklet.version, day},
                                     seed,
                                     personal ? booklet.pupil->name : QString(),
-                                    leading});
+                                    leading,
+                                    !personal || booklet.pupil->included});
             }
         }
     }
@@ -154,6 +156,9 @@ private:
         const EntryPlan &plan = m_plans.at(order.sheet.entry);
         const auto exercise = entry.generator->generate(
             entry.values, {seed, plan.area, order.pupil, m_progress.stop});
+        // A name that cannot be drawn must not stop the class once its pupil is unticked.
+        if (!exercise && !order.printed)
+            return generate({order.sheet, seed}, seed);
         if (!exercise) {
             Error error = exercise.error();
             if (!order.pupil.isEmpty())

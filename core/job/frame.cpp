@@ -20,7 +20,7 @@ constexpr double blankGapMm = 3;
 
 constexpr Font titleFont{18 * mmPerPoint, FontRole::Bold};
 constexpr Font labelFont{12 * mmPerPoint};
-constexpr Font footerFont{9 * mmPerPoint};
+constexpr Font footerFont{8 * mmPerPoint};
 
 QString labelOf(Blank blank)
 {
@@ -37,6 +37,14 @@ QString labelOf(Blank blank)
         return Tr::tr("Score:");
     }
     return Tr::tr("Name:");
+}
+
+/// A name takes more room than a score.
+double shareOf(Blank blank)
+{
+    if (blank == Blank::Name)
+        return 1;
+    return blank == Blank::Class || blank == Blank::Date ? 0.85 : 0.65;
 }
 
 QString entryFor(Blank blank, const Captions &captions)
@@ -59,6 +67,20 @@ void drawBlank(Drawing &drawing, Blank blank, const Captions &captions, QPointF 
     const QString entry = entryFor(blank, captions);
     drawing.text(entry, {(left + right) / 2, start.y()}, fittedFont(entry, font, right - left - 1),
                  Ink::Text, Align::Centre);
+}
+
+/// On one line if a little shrinking does it, or else on lines of about equal length.
+std::pair<QStringList, Font> setCoverTitle(const QString &title, Font font, double width)
+{
+    if (textWidth(title, font) < 1.3 * width)
+        return {{title}, fittedFont(title, font, width)};
+    const double height = 2.4 * font.sizeMm;
+    while (wrapText(title, font, width).size() * font.sizeMm > height)
+        font.sizeMm *= 0.85;
+    const qsizetype count = wrapText(title, font, width).size();
+    while (width > font.sizeMm && wrapText(title, font, 0.95 * width).size() == count)
+        width *= 0.95;
+    return {wrapText(title, font, width), font};
 }
 
 } // namespace
@@ -116,7 +138,7 @@ Drawing Frame::draw(const Captions &captions, Side side) const
                      fittedFont(captions.keyLabel, labelFont, m_inner.width() - 1), Ink::Text,
                      Align::Centre);
     }
-    const double baseline = m_inner.bottom() - 1;
+    const double baseline = m_inner.bottom() - 0.8;
     const double half = m_inner.width() / 2 - 1;
     const Font numberFont = fittedFont(captions.pageNumber, footerFont, half);
     drawing.text(captions.code, {m_inner.left(), baseline},
@@ -148,13 +170,19 @@ void Frame::drawBlanks(Drawing &drawing, const Captions &captions) const
     if (m_blanks.isEmpty())
         return;
     const int perRow = pagesFor(m_blanks.size(), blankRows());
-    const double pitch = std::min(widestBlankMm, (m_inner.width() + blankGapMm) / perRow);
-    const double left = m_inner.center().x() - (perRow * pitch - blankGapMm) / 2;
-    for (int index = 0; index < m_blanks.size(); ++index) {
-        const auto [row, column] = std::div(index, perRow);
-        const QPointF start(left + column * pitch,
-                            m_inner.top() + titleHeight() + row * blankRowMm + 7);
-        drawBlank(drawing, m_blanks[index], captions, start, pitch - blankGapMm, labelFont);
+    for (int row = 0; row * perRow < m_blanks.size(); ++row) {
+        const QList<Blank> blanks = m_blanks.mid(row * perRow, perRow);
+        double shares = 0;
+        for (const Blank blank : blanks)
+            shares += shareOf(blank);
+        const double unit = std::min(widestBlankMm, (m_inner.width() + blankGapMm) / shares);
+        QPointF start(m_inner.center().x() - (shares * unit - blankGapMm) / 2,
+                      m_inner.top() + titleHeight() + row * blankRowMm + 7);
+        for (const Blank blank : blanks) {
+            drawBlank(drawing, blank, captions, start, shareOf(blank) * unit - blankGapMm,
+                      labelFont);
+            start.rx() += shareOf(blank) * unit;
+        }
     }
 }
 
@@ -169,14 +197,10 @@ Drawing drawCover(const QRectF &inner, const Captions &captions)
     }
 
     const double middle = inner.center().x();
-    Font font{10 * unit, FontRole::Bold};
-    QStringList lines = wrapText(captions.title, font, 80 * unit);
-    while (lines.size() * font.sizeMm > 24 * unit) {
-        font.sizeMm *= 0.85;
-        lines = wrapText(captions.title, font, 80 * unit);
-    }
+    const auto [lines, font] =
+        setCoverTitle(captions.title, {10 * unit, FontRole::Bold}, 80 * unit);
     double y = inner.top() + 0.32 * inner.height() - 0.7 * font.sizeMm * (lines.size() - 1);
-    for (const QString &line : std::as_const(lines)) {
+    for (const QString &line : lines) {
         drawing.text(line, {middle, y}, font, Ink::Text, Align::Centre);
         y += 1.4 * font.sizeMm;
     }

@@ -92,7 +92,7 @@ Schema<SheetSettings> sheetSchema()
                  {Orientation::Landscape, u"landscape"_s, Tr::tr("Landscape")}})
         .text(Tr::tr("Orientation"), Tr::tr("Whether the sheet stands upright or on its side."))
         .in(Group::Paper);
-    schema.number(u"margin_mm"_s, &S::marginMm, {5, 40, 1, u"mm"_s})
+    schema.number(u"margin_mm"_s, &S::marginMm, {5, 40, 1, Tr::tr("mm")})
         .text(Tr::tr("Margin"), Tr::tr("The empty border. Some printers cut off what is nearer "
                                        "than 13 mm to the edge."))
         .in(Group::Paper);
@@ -103,7 +103,7 @@ Schema<PaperSettings> paperSchema()
 {
     using S = PaperSettings;
     const auto custom = [](const S &s) { return !s.namedSizeMm.isValid(); };
-    const NumberKind side{100, 600, 1, u"mm"_s};
+    const NumberKind side{100, 600, 1, Tr::tr("mm")};
     Schema<S> schema;
     schema.choice(u"paper"_s, &S::namedSizeMm, paperOptions())
         .text(Tr::tr("Paper"), Tr::tr("The paper in the printer."))

@@ -614,5 +614,9 @@ All the lines below should show.</source>
         <source>%1 It is kept as %2.</source>
         <translation>%1原文件已另存为 %2。</translation>
     </message>
+    <message>
+        <source>mm</source>
+        <translation>毫米</translation>
+    </message>
 </context>
 </TS>

@@ -123,6 +123,14 @@ private Q_SLOTS:
         QVERIFY(contentOf(*job, 1).contains("李") && !contentOf(*job, 1).contains("王"));
     }
 
+    void aNameThatCannotBeDrawnIsNamedAndCanBeUnticked()
+    {
+        const QStringList names{QString(30, u'赢'), u"Bo"_s};
+        const auto refused = makeJob(u"maze"_s, u"shape=text"_s, classOf(names));
+        QVERIFY(!refused && refused.error().message.startsWith(names[0]));
+        WS_VERIFY_OK(makeJob(u"maze"_s, u"shape=text"_s, classOf(names, {0})));
+    }
+
     void aNameThatNoFontHasIsReported()
     {
         QVERIFY(

@@ -53,6 +53,15 @@ private Q_SLOTS:
         QCOMPARE(job->page(2).sizeMm, QSizeF(210, 297));
     }
 
+    void aCoverTitleLeavesNoCharacterAlone()
+    {
+        const auto cover = [](const QString &title) {
+            return wordsOn(jobOf(sumsAndMazes({{u"title"_s, title}}))->page(0));
+        };
+        QVERIFY(cover(u"英语动物单词一周练"_s).startsWith(u"英语动物单词一周练\n"));
+        QVERIFY(cover(u"一年级上册寒假作业天天练"_s).startsWith(u"一年级上册寒\n假作业天天练\n"));
+    }
+
     void eachPupilGetsAWholeBook()
     {
         const auto job =
