@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QJsonArray>
+#include <QScrollArea>
 
 namespace ws::ui {
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr QSize picturePixels(48, 32);
 constexpr int buttonsWidth = 300;
+constexpr int mostButtonsInPlace = 24;
 
 bool hasPictures(const QList<Choice> &choices)
 {
@@ -97,7 +99,8 @@ public:
             m_buttons.append(button);
         }
 
-        auto *grid = new QGridLayout(this);
+        auto *grid =
+            new QGridLayout(m_buttons.size() > mostButtonsInPlace ? scrollingPart() : this);
         grid->setContentsMargins({});
         grid->setSpacing(3);
         const int columns = std::max(1, buttonsWidth / widest);
@@ -123,6 +126,20 @@ public:
     }
 
 private:
+    /// So that a long list does not push the rest of the panel out of sight.
+    QWidget *scrollingPart()
+    {
+        auto *area = new QScrollArea(this);
+        area->setWidget(new QWidget(area));
+        area->setWidgetResizable(true);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setFixedHeight(7 * picturePixels.height());
+        auto *box = new QVBoxLayout(this);
+        box->setContentsMargins({});
+        box->addWidget(area);
+        return area->widget();
+    }
+
     QAbstractButton *createButton(const Choice &choice)
     {
         if (!choice.picture)

@@ -209,15 +209,16 @@ void Preview::finish(const Result<Shown> &shown, bool newJob)
     m_jobMessages = shown ? warningsOf(m_job->warnings()) : messagesOf(shown.error());
     notify(m_notices);
     m_view->setStale(!shown);
+    m_number->setEnabled(m_job.has_value());
+    m_previous->setEnabled(shown && shown->index > 0);
+    m_next->setEnabled(shown && shown->index + 1 < shown->count);
+    m_answers->setEnabled(shown && m_job->keyLeafCount() > 0);
     if (shown) {
         const QSignalBlocker quiet(m_number);
         m_leaf = shown->leaf;
         m_number->setMaximum(shown->count);
         m_number->setValue(shown->index + 1);
         m_total->setText(u"/ %1"_s.arg(shown->count));
-        m_previous->setEnabled(shown->index > 0);
-        m_next->setEnabled(shown->index + 1 < shown->count);
-        m_answers->setEnabled(m_job->keyLeafCount() > 0);
         m_view->showPage(shown->svg, m_job->leafSize());
     }
     if (newJob)

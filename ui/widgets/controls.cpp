@@ -5,6 +5,8 @@
 #include <QEvent>
 #include <QLabel>
 #include <QLayout>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace ws::ui {
 
@@ -23,6 +25,16 @@ public:
         return true;
     }
 };
+
+void scrollTo(const QWidgetList &widgets)
+{
+    for (QWidget *above = widgets.first(); above; above = above->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(above)) {
+            for (QWidget *widget : widgets)
+                area->ensureWidgetVisible(widget, 0, 0);
+        }
+    }
+}
 
 void collectTabStops(QWidget *widget, QWidgetList &stops);
 
@@ -117,6 +129,9 @@ QToolButton *disclosure(const QString &title, QWidget *content, QWidget *parent)
     QObject::connect(button, &QToolButton::toggled, content, [=](bool open) {
         button->setIcon(icon(open ? Symbol::Down : Symbol::Right));
         content->setVisible(open);
+        // Once the layouts have made room.
+        if (open)
+            QTimer::singleShot(30, content, [=] { scrollTo({content, button}); });
     });
     return button;
 }

@@ -5,6 +5,7 @@
 namespace ws::ui {
 
 /// A combo box whose items stand under headings, and which does not widen to its longest item.
+/// A long list opens as a menu for each heading.
 class GroupedCombo : public QComboBox
 {
 public:
@@ -17,7 +18,8 @@ public:
     void showPopup() override;
 
 private:
-    QString m_group;
+    QString groupAt(int index) const;
+    void showMenus();
 };
 
 } // namespace ws::ui

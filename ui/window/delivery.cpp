@@ -11,6 +11,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QLabel>
 #include <QPrintDialog>
@@ -66,8 +67,8 @@ Delivery::Delivery(Session &session, QWidget *parent)
     hide();
 }
 
-std::shared_ptr<QPrinter> Delivery::askPrinter(QSizeF sizeMm, const ClassSettings &settings,
-                                               int pages)
+std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm,
+                                               const ClassSettings &settings)
 {
     auto opened = openPrinter(m_session.printer);
     if (!opened)
@@ -75,10 +76,19 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(QSizeF sizeMm, const ClassSetting
     std::shared_ptr<QPrinter> printer = std::move(*opened);
     preparePrinter(*printer, sizeMm, settings.twoSided);
     printer->setCopyCount(settings.copies);
+    printer->setDocName(safeFileName(order.title));
 
     QPrintDialog dialog(printer.get(), window());
-    dialog.setMinMax(1, pages);
+    dialog.setMinMax(1, order.leafCount);
     dialog.setOption(QPrintDialog::PrintCollateCopies, false);
+    // Qt's own dialog folds away the number of copies, which is what a teacher comes to set.
+    if (const auto *buttons =
+            dialog.findChild<QDialogButtonBox *>(QString(), Qt::FindDirectChildrenOnly)) {
+        for (QAbstractButton *button : buttons->buttons()) {
+            if (buttons->buttonRole(button) == QDialogButtonBox::ResetRole)
+                button->click();
+        }
+    }
     if (dialog.exec() != QDialog::Accepted)
         return nullptr;
     if (printer->outputFileName().isEmpty())
@@ -93,7 +103,7 @@ void Delivery::print(const Order &order)
         Q_EMIT finished(messagesOf(spec.error()));
         return;
     }
-    const auto printer = askPrinter(spec->leafSize(), spec->pupils, order.leafCount);
+    const auto printer = askPrinter(order, spec->leafSize(), spec->pupils);
     if (!printer)
         return;
     PrintChoices choices = takeChoices(*printer);
@@ -145,7 +155,7 @@ void Delivery::exportEachPupil(const Order &order)
 
 void Delivery::printTestPage(QSizeF sizeMm)
 {
-    const auto printer = askPrinter(sizeMm, {}, 1);
+    const auto printer = askPrinter({.title = Tr::tr("Test page")}, sizeMm, {});
     if (!printer)
         return;
     const QSizeF size = takeChoices(*printer).sizeMm;

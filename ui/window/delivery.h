@@ -44,7 +44,8 @@ Q_SIGNALS:
 private:
     using Output = std::function<Result<Messages>(const Job &, const Progress &)>;
 
-    std::shared_ptr<QPrinter> askPrinter(QSizeF sizeMm, const ClassSettings &settings, int pages);
+    std::shared_ptr<QPrinter> askPrinter(const Order &order, QSizeF sizeMm,
+                                         const ClassSettings &settings);
     void deliver(const Order &order, const Result<JobSpec> &spec, const Output &output);
     void run(const std::function<Messages(const Progress &)> &work);
 

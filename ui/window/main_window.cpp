@@ -72,7 +72,10 @@ void MainWindow::build()
     m_tabs = new QTabWidget(central);
     m_tabs->setDocumentMode(true);
     m_tabs->tabBar()->setAccessibleName(Tr::tr("Kind of worksheet"));
-    m_tabs->tabBar()->setStyleSheet(u"QTabBar::tab { padding: 7px 16px; }"_s);
+    m_tabs->tabBar()->setStyleSheet(
+        u"QTabBar::tab { padding: 7px 16px; border: none; border-bottom: 3px solid transparent; }"
+        u"QTabBar::tab:hover { border-bottom-color: palette(mid); }"
+        u"QTabBar::tab:selected { border-bottom-color: palette(highlight); background: palette(base); }"_s);
     for (const Generator *generator : catalogue()) {
         m_tabs->addTab(new QWidget(m_tabs), generator->name());
         if (generator->id() == m_session.tab)

@@ -14,6 +14,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QInputDialog>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
@@ -207,6 +208,17 @@ private Q_SLOTS:
         QVERIFY(settled(*m_window));
         QCOMPARE(m_tab->preview()->job()->leafSize(), QSizeF(182, 257));
         QVERIFY(m_tab->preview()->job()->booklets()[0].pupil);
+    }
+
+    void aTermOpensOntoItsSkills()
+    {
+        start(u"arithmetic"_s);
+        presetList(*m_window)->showPopup();
+        auto *terms = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        QVERIFY(terms && terms->actions().size() < 16);
+        terms->actions().last()->menu()->actions().first()->trigger();
+        terms->close();
+        QCOMPARE(m_tab->session().preset, u"fraction_multiply");
     }
 
     void twoWindowsKeepEachOthersPresets()
