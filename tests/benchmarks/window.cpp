@@ -6,6 +6,7 @@
 #include "ui/window/generator_tab.h"
 #include "ui/window/main_window.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 
 namespace ws::bench {

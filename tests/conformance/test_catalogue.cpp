@@ -72,6 +72,13 @@ struct Setting
         return !field.applies || field.applies(neighbours(values));
     }
 
+    QJsonObject firstWhereItApplies(const QList<QJsonObject> &all) const
+    {
+        const auto found = std::ranges::find_if(
+            all, [this](const QJsonObject &values) { return appliesIn(values); });
+        return found == all.end() ? all.first() : *found;
+    }
+
     QJsonObject put(const QJsonObject &values, const QJsonValue &value) const
     {
         const QJsonObject changed = merged(neighbours(values), {{field.key, value}});
@@ -228,9 +235,7 @@ private Q_SLOTS:
         const QList<QJsonObject> bases = presetValues(generator);
         QStringList faults;
         for (const Setting &setting : settingsOf(generator)) {
-            const auto fitting = std::ranges::find_if(
-                bases, [&](const QJsonObject &values) { return setting.appliesIn(values); });
-            const QJsonObject &base = fitting == bases.end() ? bases.first() : *fitting;
+            const QJsonObject base = setting.firstWhereItApplies(bases);
             for (const QJsonArray values = extremesOf(setting.field); const auto &value : values)
                 faults.append(faultOf(generator, setting.put(base, value), 1));
         }

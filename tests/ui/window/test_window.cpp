@@ -157,9 +157,8 @@ private Q_SLOTS:
                 continue;
             if (widget->accessibleName().isEmpty()
                 && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                nameless.append(QString::fromLatin1(widget->metaObject()->className())
-                                + u" after "_s
-                                + widget->previousInFocusChain()->accessibleName() XX);
+                nameless.append(QString::fromLatin1(widget->metaObject()->className()) + u' '
+                                + widget->objectName());
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }
