@@ -1,7 +1,7 @@
 ws_core_module(lists
     columns.cpp decode.cpp delimited.cpp entry.cpp header_row.cpp office.cpp patterns.cpp
-    pupil_line.cpp roster.cpp row_reader.cpp saved.cpp table.cpp topics.cpp vocabulary.cpp
-    word_field.cpp word_line.cpp word_rows.cpp)
+    pupil_line.cpp roster.cpp row_reader.cpp rude_words.cpp saved.cpp table.cpp topics.cpp
+    vocabulary.cpp word_field.cpp word_line.cpp word_rows.cpp)
 
 # Debian's CMake package for libzip insists on its command-line tools, so look for the library alone.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)

@@ -267,9 +267,5 @@
         <source>Dashes and dots photocopy better than pale grey.</source>
         <translation>虚线和点线比浅灰色更适合复印。</translation>
     </message>
-    <message>
-        <source>The program&apos;s file %1 is damaged. Install it again.</source>
-        <translation>程序文件 %1 已损坏，请重新安装。</translation>
-    </message>
 </context>
 </TS>

@@ -263,5 +263,9 @@
         <source>Choose a list, or type, paste or open your own.</source>
         <translation>选一份词表，或者输入、粘贴、打开自己的词表。</translation>
     </message>
+    <message>
+        <source>The program&apos;s file %1 is damaged. Install it again.</source>
+        <translation>程序文件 %1 已损坏，请重新安装。</translation>
+    </message>
 </context>
 </TS>

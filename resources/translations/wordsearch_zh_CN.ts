@@ -160,10 +160,6 @@
         <translation>有一条提示太长，这张纸放不下。请缩短它，或换更大的纸。</translation>
     </message>
     <message>
-        <source>The program&apos;s file %1 is damaged. Install it again.</source>
-        <translation>程序文件 %1 已损坏，请重新安装。</translation>
-    </message>
-    <message>
         <source>Left out, since a word needs at least two letters or characters: %1</source>
         <translation>以下各项不足两个字母或汉字，未放入：%1</translation>
     </message>

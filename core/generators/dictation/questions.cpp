@@ -2,8 +2,8 @@
 
 #include "core/generators/dictation/checks.h"
 #include "core/generators/dictation/clues.h"
-#include "core/generators/dictation/rude.h"
 #include "core/generators/dictation/tr.h"
+#include "core/lists/rude_words.h"
 
 #include <algorithm>
 #include <numeric>
@@ -101,9 +101,12 @@ void askBothWays(QList<Question> &questions, Random &random)
 
 Status scrambleAll(Quiz &quiz, const Entries &entries, Random &random)
 {
-    if (!rudeWords())
-        return rudeWords().error();
-    Unwanted unwanted{{}, *rudeWords()};
+    const Result<QStringList> &rude = lists::rudeWords();
+    if (!rude)
+        return rude.error();
+    Unwanted unwanted{{}, *rude};
+    // No order avoids a single character.
+    unwanted.evenInPart.removeIf([](const QString &word) { return word.size() == 1; });
     for (const Entry &entry : entries)
         unwanted.words.insert(entry.term.toLower());
     QStringList unchanged;

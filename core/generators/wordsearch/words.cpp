@@ -1,40 +1,26 @@
 #include "core/generators/wordsearch/words.h"
 
-#include "core/base/files.h"
 #include "core/base/literals.h"
 #include "core/generators/wordsearch/tr.h"
+#include "core/lists/rude_words.h"
 #include "core/page/text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
-#include <algorithm>
 #include <map>
 
 namespace ws::wordsearch {
 
 namespace {
 
-Result<std::vector<Letters>> loadRudeWords(Case letterCase)
+Result<std::vector<Letters>> rudeLetters(Case letterCase)
 {
+    const Result<QStringList> &rude = lists::rudeWords();
+    if (!rude)
+        return rude.error();
     std::vector<Letters> words;
-    for (const QString &language : {u"en"_s, u"ru"_s, u"zh"_s}) {
-        const QString file = u"wordsearch/rude_%1.json"_s.arg(language);
-        const auto bytes = readDataFile(file);
-        if (!bytes)
-            return bytes.error();
-        const QJsonArray all = QJsonDocument::fromJson(*bytes).array();
-        if (all.isEmpty())
-            return failure(Tr::tr("The program's file %1 is damaged. Install it again.").arg(file));
-        for (const auto &element : all) {
-            const Letters letters = lettersOf(element.toString(), letterCase);
-            const bool isChinese = std::ranges::any_of(
-                letters, [](char32_t c) { return QChar::script(c) == QChar::Script_Han; });
-            if (!element.toString().contains(u' ') && (isChinese || letters.size() >= 3))
-                words.push_back(letters);
-        }
-    }
+    for (const QString &word : *rude)
+        words.push_back(lettersOf(word, letterCase));
     return words;
 }
 
@@ -94,8 +80,8 @@ WordSet usableWords(const lists::Entries &entries, Case letterCase, int longest)
 
 Result<std::vector<Letters>> rudeWords(Case letterCase)
 {
-    static const auto upper = loadRudeWords(Case::Upper);
-    static const auto lower = loadRudeWords(Case::Lower);
+    static const auto upper = rudeLetters(Case::Upper);
+    static const auto lower = rudeLetters(Case::Lower);
     return letterCase == Case::Upper ? upper : lower;
 }
 

@@ -23,8 +23,7 @@ struct WordSet
 /// The entries that can be hidden in a grid of up to `longest` cells. A warning names each other.
 WordSet usableWords(const lists::Entries &entries, Case letterCase, int longest);
 
-/// The words that must not appear by chance: English and Russian ones from three letters, and
-/// Chinese ones from one character.
+/// lists::rudeWords(), as a grid would spell them.
 Result<std::vector<Letters>> rudeWords(Case letterCase);
 
 /// `cat, dog`, with the comma of the current language.
