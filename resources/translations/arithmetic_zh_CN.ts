@@ -236,10 +236,6 @@
         <translation>题数</translation>
     </message>
     <message>
-        <source>Problems that do not fit go on to more pages.</source>
-        <translation>一页排不下时自动续页。</translation>
-    </message>
-    <message>
         <source>Operations</source>
         <translation>运算</translation>
     </message>
@@ -720,10 +716,6 @@
         <translation>分数混合运算</translation>
     </message>
     <message>
-        <source>Percentages to and from decimals</source>
-        <translation>百分数与小数互化</translation>
-    </message>
-    <message>
         <source>Calculating with percentages</source>
         <translation>百分数的计算</translation>
     </message>
@@ -870,6 +862,30 @@
     <message>
         <source>s</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>To fit the page, the sheet has %1 problems instead of %2. For more, set “How many” or choose a smaller type size.</source>
+        <translation>为了不多占一页，题数已从 %2 减为 %1。想多出一些，请填写“题数”或减小字号。</translation>
+    </message>
+    <message>
+        <source>Fit the page</source>
+        <translation>按页面自动</translation>
+    </message>
+    <message>
+        <source>Give a number to get exactly that many, on more pages if need be. 0 fits them to the page.</source>
+        <translation>填几题就出几题，一页放不下时接着排到下一页。0 表示按页面自动。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多题数</translation>
+    </message>
+    <message>
+        <source>The sheet has this many, or fewer if the page is full.</source>
+        <translation>出这么多题；页面放不下时自动减少。</translation>
+    </message>
+    <message>
+        <source>Percentages, decimals and fractions</source>
+        <translation>百分数与小数、分数互化</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "core/generators/arithmetic/arithmetic.h"
 
-#include "core/generators/arithmetic/sheet_layout.h"
+#include "core/generators/arithmetic/page_fit.h"
 #include "core/generators/arithmetic/tr.h"
 #include "core/generators/arithmetic/typed.h"
 #include "core/lists/decode.h"
@@ -60,11 +60,7 @@ public:
 
     Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
     {
-        const Settings settings = settingsSchema().read(values);
-        Result<Sheet> sheet = makeSheet(settings, request.seed, request.stop);
-        if (!sheet)
-            return sheet.error();
-        Result<SheetLayout> layout = SheetLayout::create(std::move(*sheet), settings, request);
+        Result<SheetLayout> layout = fittedSheet(settingsSchema().read(values), request);
         if (!layout)
             return layout.error();
         return std::make_shared<ArithmeticExercise>(std::move(*layout));

@@ -43,7 +43,8 @@ Result<Filled> dealtProblems(const SectionSettings &settings, Form form, Seed se
     const auto skill = findSkill(settings.skill);
     const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
     const Recipes recipes = skill ? only(skill->recipes(), suits) : customRecipes(settings);
-    Deal dealt = deal(recipes, settings.count, subSeed(seed, 0), used);
+    const int count = settings.wantedCount();
+    Deal dealt = deal(recipes, count, subSeed(seed, 0), used);
     if (dealt.problems.empty()) {
         return skill ? badSetting(Tr::tr("“%1” cannot take the form “%2”. Change “Form”.")
                                       .arg(skill->name, formName(form)))
@@ -53,11 +54,11 @@ Result<Filled> dealtProblems(const SectionSettings &settings, Form form, Seed se
     Filled filled{std::move(dealt.problems)};
     if (!skill)
         filled.warnings = customWarnings(settings, filled.problems);
-    if (dealt.different < settings.count) {
+    if (dealt.different < count) {
         filled.warnings.append(
             Tr::tr("Only %1 different problems fit, so they repeat, spread evenly among the %2.")
                 .arg(dealt.different)
-                .arg(settings.count));
+                .arg(count));
     } else if (dealt.reusesEarlier) {
         filled.warnings.append(
             Tr::tr("Too few different problems fit, so some repeat an earlier section."));

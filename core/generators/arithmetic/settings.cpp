@@ -69,9 +69,15 @@ void declareSkill(SectionSchema &schema)
                      "worked out for you."))
         .when(&SectionSettings::isTyped)
         .shortcut();
-    schema.integer(u"count"_s, &SectionSettings::count, {1, mostProblems})
-        .text(Tr::tr("How many"), Tr::tr("Problems that do not fit go on to more pages."))
+    schema.integer(u"count"_s, &SectionSettings::count, {0, mostProblems, Tr::tr("Fit the page")})
+        .text(Tr::tr("How many"),
+              Tr::tr("Give a number to get exactly that many, on more pages if need be. 0 fits "
+                     "them to the page."))
         .when(std::not_fn(&SectionSettings::isTyped))
+        .shortcut();
+    schema.integer(u"at_most"_s, &SectionSettings::atMost, {1, 500})
+        .text(Tr::tr("At most"), Tr::tr("The sheet has this many, or fewer if the page is full."))
+        .when(&SectionSettings::fitsPage)
         .shortcut();
     schema
         .choices(u"operators"_s, &SectionSettings::operators,

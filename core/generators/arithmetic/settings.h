@@ -26,7 +26,8 @@ struct SectionSettings
 {
     QString skill = customSkill.toString();
     QString problems;
-    int count = 100;
+    int count = 0; ///< 0 for as many as the page holds, up to `atMost`.
+    int atMost = 100;
     Form form = Form::Usual;
     BlankPlace blank = BlankPlace::Result;
     bool check = false;
@@ -52,6 +53,8 @@ struct SectionSettings
 
     bool isCustom() const { return skill == customSkill; }
     bool isTyped() const { return skill == typedSkill; }
+    bool fitsPage() const { return !isTyped() && count == 0; }
+    int wantedCount() const { return count == 0 ? atMost : count; }
     /// Working step by step needs two steps, so there the default of two stands for three.
     int operandCount() const { return form == Form::Steps ? std::max(operands, 3) : operands; }
 };

@@ -54,11 +54,10 @@ Result<SheetLayout> SheetLayout::create(Sheet sheet, const Settings &settings,
                           .arg(block->columns)));
         }
         layout.m_sheet.warnings += missingCharacterWarnings(section.heading, FontRole::Bold);
-        for (size_t first = 0; first < section.problems.size(); first += block->columns) {
+        for (size_t first = 0; first < section.problems.size(); first += block->columns)
             layout.m_rows.push_back({index, first});
-            rows.append(FlowRow{block->cell.height + (first == 0 ? block->headingMm() : 0)});
-        }
         layout.m_blocks.push_back(std::move(*block));
+        rows += layout.rowsOf(index).heights;
     }
     layout.m_pages = flowRows(rows, request.area.height(), 0, mostExtraRowGapMm);
     return layout;
@@ -106,6 +105,15 @@ Result<SheetLayout::Block> SheetLayout::measure(const Section &section,
                         ? std::min(most, section.columns)
                         : automaticColumns(std::ssize(section.problems), most, width);
     return block;
+}
+
+SheetLayout::Rows SheetLayout::rowsOf(size_t section) const
+{
+    const Block &block = m_blocks[section];
+    Rows rows{block.columns, QList<FlowRow>(pagesFor(std::ssize(block.extents), block.columns),
+                                            FlowRow{block.cell.height})};
+    rows.heights.first() = FlowRow{block.cell.height + block.headingMm()};
+    return rows;
 }
 
 Drawing SheetLayout::page(int index) const

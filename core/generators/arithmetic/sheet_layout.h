@@ -17,6 +17,16 @@ public:
     int pageCount() const { return static_cast<int>(m_pages.size()); }
     Drawing page(int index) const;
 
+    /// The rows of one section, from the top.
+    struct Rows
+    {
+        int columns = 1;
+        QList<FlowRow> heights;
+    };
+
+    Rows rowsOf(size_t section) const;
+    void warn(const QString &warning) { m_sheet.warnings.append(warning); }
+
 private:
     /// How one section is set.
     struct Block

@@ -311,7 +311,8 @@ std::vector<Skill> grade6First()
         {u"fraction_divide"_s, Tr::tr("Dividing fractions"),
          [] { return fractionProducts(Divide); }},
         {u"fraction_steps"_s, Tr::tr("Two steps with fractions"), fractionChains, Form::Steps},
-        {u"percent_convert"_s, Tr::tr("Percentages to and from decimals"), percentageConversions},
+        {u"percent_convert"_s, Tr::tr("Percentages, decimals and fractions"),
+         percentageConversions},
         {u"percent"_s, Tr::tr("Calculating with percentages"), percentagesOfNumbers},
     };
 }

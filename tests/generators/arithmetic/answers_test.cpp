@@ -152,7 +152,7 @@ private Q_SLOTS:
         QSet<QString> overfull;
         for (Seed seed = 0; checked < 100'000; ++seed) {
             for (const Preset &preset : *presets) {
-                const auto sheet = generate(arithmetic::generator(), preset.values, seed);
+                const auto sheet = presetSheet(preset.values, seed);
                 WS_VERIFY_OK(sheet);
                 // Each preset is one page with no repeats, whatever its numbers turn out to be.
                 if ((*sheet)->pageCount() != 1 || !(*sheet)->warnings().isEmpty())

@@ -163,7 +163,7 @@ private Q_SLOTS:
         QFETCH(int, max);
         QFETCH(QString, carry);
         const auto questions =
-            questionsWith(settings + u" operators=+-*/ brackets=any blank=mixed"_s);
+            questionsWith(settings + u" operators=+-*/ brackets=any blank=mixed count=100"_s);
         QCOMPARE(factsOf(questions).size(), 100);
         for (const Question &question : questions) {
             QCOMPARE(faultOf(question), QString());

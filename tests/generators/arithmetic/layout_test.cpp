@@ -119,7 +119,7 @@ private Q_SLOTS:
             const int grade = preset.group.mid(6, 1).toInt();
             const int leastPt = grade <= 2 ? 16 : grade <= 4 ? 14 : 12;
             QVERIFY2(preset.values[u"type_size"].toInt(16) >= leastPt, qPrintable(preset.id));
-            const auto sheet = generate(arithmetic::generator(), preset.values);
+            const auto sheet = presetSheet(preset.values);
             WS_VERIFY_OK(sheet);
             QPointF reach;
             for (const TextItem &run : runsOf((*sheet)->page(0), Show::Key))
@@ -128,6 +128,55 @@ private Q_SLOTS:
                 sparse.append(preset.id);
         }
         QCOMPARE(sparse.join(u' '), QString());
+    }
+
+    void presetsStayOnOnePageOfSmallerPaper()
+    {
+        const auto presets = builtInPresets(arithmetic::generator());
+        WS_VERIFY_OK(presets);
+        for (const Preset &preset : *presets) {
+            const auto onA4 = presetSheet(preset.values);
+            WS_VERIFY_OK(onA4);
+            // Letter, 16K and B5.
+            for (const QSizeF area : {QSizeF(185, 222), QSizeF(154, 203), QSizeF(146, 193)}) {
+                const auto sheet = presetSheet(preset.values, 1, area);
+                WS_VERIFY_OK(sheet);
+                QVERIFY2((*sheet)->pageCount() == 1, qPrintable(preset.id));
+                QCOMPARE((*sheet)->warnings().filter(u"To fit the page"_s).size(),
+                         questionsOf(**sheet).size() < questionsOf(**onA4).size() ? 1 : 0);
+            }
+        }
+    }
+
+    void onlyACountLeftOpenIsLowered()
+    {
+        const auto onSmallPaper = [](const QJsonArray &sections) {
+            return generate(arithmetic::generator(), {{u"sections"_s, sections}}, 1, {146, 193});
+        };
+        const QJsonObject hundred{{u"count"_s, 100}};
+        const auto asked = onSmallPaper({QJsonValue(hundred)});
+        WS_VERIFY_OK(asked);
+        QCOMPARE(questionsOf(**asked).size(), 100);
+        QCOMPARE((*asked)->pageCount(), 2);
+        QCOMPARE((*asked)->warnings(), QStringList());
+
+        const auto both = onSmallPaper({hundred, QJsonObject()});
+        WS_VERIFY_OK(both);
+        QCOMPARE((*both)->pageCount(), 2);
+        const QJsonArray problems = (*both)->content().value(u"problems").toArray();
+        QCOMPARE(problems.at(99)[u"section"].toInt(), 0);
+        QCOMPARE(problems.at(100)[u"section"].toInt(), 1);
+        QVERIFY(problems.size() < 200);
+    }
+
+    void aReviewNamesItsTerm()
+    {
+        const auto presets = builtInPresets(arithmetic::generator());
+        WS_VERIFY_OK(presets);
+        for (const Preset &preset : *presets) {
+            if (preset.id.startsWith(u"review_"))
+                QVERIFY(preset.values[u"title"].toString().endsWith(preset.group.toLower()));
+        }
     }
 
     void everySkillInEveryFormStaysClear()

@@ -163,6 +163,12 @@ QList<Question> questionsOf(const Exercise &exercise)
     return questions;
 }
 
+Result<ExercisePtr> presetSheet(QJsonObject values, Seed seed, QSizeF area)
+{
+    values.remove(u"title");
+    return generate(arithmetic::generator(), values, seed, area);
+}
+
 Result<ExercisePtr> section(const QJsonObject &values, Seed seed)
 {
     return generate(arithmetic::generator(), {{u"sections"_s, QJsonArray{values}}}, seed);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/generators/generator.h"
+#include "tests/support/sheets.h"
 
 #include <QJsonArray>
 
@@ -38,6 +39,9 @@ QList<Question> questionsOf(const Exercise &exercise);
 
 /// Generates one section with these settings.
 Result<ExercisePtr> section(const QJsonObject &values, Seed seed = 1);
+
+/// Generates from a preset's settings, less the title, which is the job's.
+Result<ExercisePtr> presetSheet(QJsonObject values, Seed seed = 1, QSizeF area = a4Area());
 
 bool isTrue(const QString &statement);
 
