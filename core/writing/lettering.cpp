@@ -5,11 +5,14 @@
 
 #include <QTextBoundaryFinder>
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
 namespace ws::writing {
 namespace {
+
+constexpr double bedMarginMm = 0.15;
 
 /// One letter of the alphabet, or a run of the characters that it lacks.
 struct Piece
@@ -68,6 +71,18 @@ SetLine setLine(QString text, const Hand &hand)
     return line;
 }
 
+/// A broken line gets a clear bed, or the ruling would fill its gaps and hide the foot of an L.
+Drawing letterDrawing(const Strokes &strokes, const Pen &pen, double bandMm)
+{
+    Drawing letter = penned(strokes, pen, bandMm);
+    if (pen.dash == Dash::Solid)
+        return letter;
+    const double bedMm = std::max(pen.widthMm, naturalWeight(bandMm)) + bedMarginMm;
+    Drawing bedded = penned(strokes, {Ink::Paper, Dash::Solid, bedMm}, bandMm);
+    bedded.place(std::move(letter));
+    return bedded;
+}
+
 } // namespace
 
 double letteringWidth(const QString &text, const Hand &hand)
@@ -123,7 +138,8 @@ double write(Drawing &drawing, const QString &text, QPointF anchor, const Hand &
         } else if (!piece.letter->strokes.isEmpty()) {
             auto &letter = drawn[piece.text];
             if (!letter)
-                letter = share(penned(mapped(piece.letter->strokes, toMm), pen, hand.bandMm));
+                letter =
+                    share(letterDrawing(mapped(piece.letter->strokes, toMm), pen, hand.bandMm));
             drawing.place(letter, placement(origin), show);
         }
     }

@@ -78,6 +78,20 @@ private Q_SLOTS:
         }
     }
 
+    void aDashedFootShowsOnTheBaseline()
+    {
+        const Hand hand{6};
+        Drawing drawing;
+        drawing.line({0, 15}, {20, 15}, Ink::Text, {0.3});
+        write(drawing, u"L"_s, {2, 15}, hand, {Ink::Text, Dash::Dashed});
+        const QImage image = test::render(drawing, Side::Sheet, 20, {20, 20});
+        int gaps = 0;
+        for (int x = 1; x < image.width(); ++x)
+            gaps +=
+                qGray(image.pixel(x, 300)) > 200 && qGray(image.pixel(x - 1, 300)) <= 200 ? 1 : 0;
+        QVERIFY(gaps >= 2);
+    }
+
     void keepsHintsWithinTheirReach()
     {
         for (const double band : {2.5, 8.0}) {

@@ -4,7 +4,10 @@
 #include "core/base/literals.h"
 #include "core/writing/hanzi/basic_strokes.h"
 
+#include <QTransform>
 #include <QtEndian>
+
+#include <algorithm>
 
 namespace ws::hanzi {
 namespace {
@@ -140,9 +143,13 @@ QList<BrushStroke> StrokeData::strokes(char32_t character) const
 {
     if (const auto basic = findBasicStroke(character)) {
         const BrushStroke stroke = strokes(basic->source).value(basic->number - 1);
-        const QPointF shift =
-            (QPointF(boxSize, boxSize) / 2 - stroke.outline.boundingRect().center()).toPoint();
-        return {{stroke.outline.translated(shift), stroke.centreLine.translated(shift)}};
+        // A stroke cut from inside a character would be too small to trace.
+        const QRectF box = stroke.outline.boundingRect();
+        const double scale =
+            std::clamp(0.4 * boxSize / std::max(box.width(), box.height()), 1.0, 1.5);
+        const QPoint shift = (QPointF(boxSize, boxSize) / 2 - scale * box.center()).toPoint();
+        const QTransform centred(scale, 0, 0, scale, shift.x(), shift.y());
+        return {{centred.map(stroke.outline), centred.map(stroke.centreLine)}};
     }
     ByteReader reader(record(character));
     QList<BrushStroke> all(reader.number<quint8>());
