@@ -423,5 +423,9 @@
         <source>Words:</source>
         <translation>组词：</translation>
     </message>
+    <message>
+        <source>Basic stroke practice</source>
+        <translation>基本笔画练习</translation>
+    </message>
 </context>
 </TS>

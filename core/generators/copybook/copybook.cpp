@@ -3,15 +3,25 @@
 #include "core/generators/copybook/import.h"
 #include "core/generators/copybook/pagination.h"
 #include "core/generators/copybook/tr.h"
+#include "core/writing/hanzi/basic_strokes.h"
+
+#include <algorithm>
 
 namespace ws::copybook {
 namespace {
+
+bool isAllStrokes(const QString &text)
+{
+    const auto isStroke = [](QChar c) { return hanzi::findBasicStroke(c.unicode()).has_value(); };
+    return std::ranges::all_of(text, [&](QChar c) { return c.isSpace() || isStroke(c); });
+}
 
 QString titleOf(const Settings &settings)
 {
     switch (settings.mode) {
     case Mode::Characters:
-        return Tr::tr("Character practice");
+        return isAllStrokes(settings.text) ? Tr::tr("Basic stroke practice")
+                                           : Tr::tr("Character practice");
     case Mode::StrokeOrder:
         return Tr::tr("Stroke order practice");
     case Mode::Words:

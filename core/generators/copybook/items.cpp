@@ -5,8 +5,13 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace ws::copybook {
 namespace {
+
+constexpr qsizetype shortPhraseWords = 3;
+constexpr qsizetype longPhraseWords = 10;
 
 bool hasLetterOrDigit(const QString &text)
 {
@@ -34,8 +39,20 @@ QStringList plainLines(QString text)
     return lines;
 }
 
-/// A sentence stays whole, and so does a short phrase on a line of its own, like "ice cream".
-QStringList itemsOfLine(const QString &line, bool isOnlyLine)
+qsizetype wordCount(const QString &line)
+{
+    return line.split(u' ', Qt::SkipEmptyParts).size();
+}
+
+/// Whether each line is one entry: there are several, and most are a word or a short phrase.
+bool isList(const QStringList &lines)
+{
+    const auto isShort = [](const QString &line) { return wordCount(line) <= shortPhraseWords; };
+    return lines.size() > 1 && 2 * std::ranges::count_if(lines, isShort) > lines.size();
+}
+
+/// A sentence stays whole, and so does a line of up to `phraseWords`, like "ice cream".
+QStringList itemsOfLine(const QString &line, qsizetype phraseWords)
 {
     static const QRegularExpression sentenceEnd(uR"([.!?]["'”’]?$)"_s);
     static const QRegularExpression separator(u"[,;、。\t]"_s);
@@ -46,7 +63,7 @@ QStringList itemsOfLine(const QString &line, bool isOnlyLine)
     if (line.contains(separator))
         return line.split(separator);
     const QStringList words = line.split(u' ', Qt::SkipEmptyParts);
-    if (isOnlyLine || words.size() > 3 || line.contains(singleLetters))
+    if (words.size() > phraseWords || line.contains(singleLetters))
         return words;
     return {line};
 }
@@ -151,9 +168,12 @@ QStringList englishItems(const QList<ReadSymbol> &symbols)
         text += symbol.han == 0 ? symbol.text : u"\t"_s;
 
     const QStringList lines = plainLines(text);
+    qsizetype phraseWords = lines.size() == 1 ? 1 : shortPhraseWords;
+    if (isList(lines))
+        phraseWords = longPhraseWords;
     QStringList items;
     for (const QString &line : lines) {
-        for (const QString &item : itemsOfLine(line, lines.size() == 1)) {
+        for (const QString &item : itemsOfLine(line, phraseWords)) {
             if (hasLetterOrDigit(item))
                 items.append(item.simplified().remove(looseMarks));
         }

@@ -204,7 +204,21 @@ private Q_SLOTS:
             const bool hasGuess =
                 (*values)[u"pinyin"].toBool() && columnOf(*sheet, u"guessed").contains(u"true");
             QVERIFY2(!hasGuess, qUtf8Printable(preset.id));
+            // No page is there for a row or two.
+            const auto modelsOn = [&](int index) {
+                const Drawing page = (*sheet)->page(index);
+                return countPaths(page, Side::Sheet, Ink::Text, true)
+                       + countPaths(page, Side::Sheet, Ink::Text, false);
+            };
+            QVERIFY2(2 * modelsOn((*sheet)->pageCount() - 1) >= modelsOn(0),
+                     qUtf8Printable(preset.id));
         }
+    }
+
+    void tellsStrokesFromCharactersInTheTitle()
+    {
+        QCOMPARE((*sheetOf(u"㇐ ㇑"_s))->title(), u"Basic stroke practice"_s);
+        QCOMPARE((*sheetOf(u"㇐ 一"_s))->title(), u"Character practice"_s);
     }
 
     void importsTextsAndLists()

@@ -105,6 +105,8 @@ private Q_SLOTS:
         QCOMPARE(items(u"cat, ice cream，o'clock"_s), u"cat|ice cream|o'clock"_s);
         QCOMPARE(items(u"1. apple - 苹果\n2) ice cream\nAa Bb\nHello, Tom!"_s),
                  u"apple|ice cream|Aa|Bb|Hello, Tom!"_s);
+        QCOMPARE(items(u"cat\nnext to\nput on the mask"_s), u"cat|next to|put on the mask"_s);
+        QCOMPARE(items(u"cat dog pig hen\nred"_s), u"cat|dog|pig|hen|red"_s);
         QCOMPARE(items(u"1. cat 2. dog"_s), u"cat|dog"_s);
         QCOMPARE(items(u"3.14\nＡ"_s), u"3.14|A"_s);
     }
