@@ -33,7 +33,7 @@ enum class BlankPaper { Cells, PinyinCells, Composition, FourLines, Lines };
 struct Settings
 {
     Mode mode = Mode::Characters;
-    QString text = u"春 风 花 草 山 水 日 月 星"_s;
+    QString text = u"春 风 花 草 山 水 日 月"_s;
     BlankPaper blankPaper = BlankPaper::Cells;
     int pages = 1;
 

@@ -215,6 +215,13 @@ private Q_SLOTS:
         }
     }
 
+    void opensOnOnePageOfB5()
+    {
+        const auto sheet = test::generate(copybook::generator(), {}, 1, {152, 200});
+        WS_VERIFY_OK(sheet);
+        QCOMPARE((*sheet)->pageCount(), 1);
+    }
+
     void tellsStrokesFromCharactersInTheTitle()
     {
         QCOMPARE((*sheetOf(u"㇐ ㇑"_s))->title(), u"Basic stroke practice"_s);
