@@ -34,7 +34,7 @@ Status writeAs(const QString &path, const QByteArray &bytes, const QString &show
     // commit() alone can report success after a short write, and put a cut file in place.
     // A short write has no error of its own; writing the rest brings out the cause.
     QSaveFile file(path);
-    bool going = file.open(QIODevice::WriteOnly);
+    bool going = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (QByteArrayView rest = bytes; going && !rest.isEmpty();) {
         const qint64 written = file.write(rest.data(), rest.size());
         going = written > 0;

@@ -27,6 +27,23 @@ QImage previewImage(const Page &page, double pixelsPerMm)
     return image;
 }
 
+/// Black where a pixel is clearly darker than one close by: lines and edges, but not the inside
+/// of a tinted area, which a duplicator shows as its outline.
+QImage edgesOf(const QImage &image)
+{
+    const QImage grey = image.convertToFormat(QImage::Format_Grayscale8);
+    QImage edges(grey.size(), QImage::Format_Grayscale8);
+    edges.fill(Qt::white);
+    for (int y = 2; y < grey.height(); ++y) {
+        const uchar *line = grey.constScanLine(y);
+        const uchar *above = grey.constScanLine(y - 2);
+        uchar *out = edges.scanLine(y);
+        for (int x = 2; x < grey.width(); ++x)
+            out[x] = std::max(line[x - 2], above[x]) - line[x] > 25 ? 0 : 255;
+    }
+    return edges;
+}
+
 QList<Page> sheetAndKey(const Job &job)
 {
     QList<Page> pages{job.page(0)};
@@ -78,8 +95,8 @@ private Q_SLOTS:
         page.palette = Palette::Duplicator;
         const QImage black = toImage(page, pixelsPerMm);
         QVERIFY(black.allGray());
-        // Cut to one bit, black lies within a hollow stroke's or a dash gap's reach of all ink.
-        QCOMPARE(unmatchedInk(colour, black, 3 * pixelsPerMm / 2, 215, 128), 0);
+        // Cut to one bit, every edge has black within the reach of a gap between dashes.
+        QCOMPARE(unmatchedInk(edgesOf(colour), black, 3 * pixelsPerMm / 2, 128, 128), 0);
     }
 
     void answersStandOutOnADuplicator()

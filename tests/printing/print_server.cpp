@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <filesystem>
+
 namespace ws::test {
 
 namespace {
@@ -42,6 +44,7 @@ QString PrintServer::start()
         setPath(folder);
         QDir(m_folder.path()).mkdir(QString::fromLatin1(folder));
     }
+    std::filesystem::permissions(root.toStdString() + "/TempDir", std::filesystem::perms::all);
     for (const char *file : {"AccessLog", "ErrorLog", "PageLog", "Printcap"})
         setPath(file);
     putFile(m_folder.filePath(u"cups-files.conf"_s), files);
@@ -66,7 +69,7 @@ QString PrintServer::start()
 QString PrintServer::takeJob()
 {
     ++m_taken;
-    if (!QTest::qWaitFor([this] { return listedJobs(u"completed"_s) >= m_taken; }, 120'000))
+    if (!QTest::qWaitFor([this] { return listedJobs(u"completed"_s) >= m_taken; }, 60'000))
         return {};
     const QString pdf = m_folder.filePath(u"job%1.pdf"_s.arg(m_taken));
     runTool(u"ps2pdf"_s, {m_folder.filePath(u"out.ps"_s), pdf});

@@ -129,7 +129,8 @@ void PlayControls::say(const QString &title, const QString &text, const QString 
     m_title->setText(title);
     m_title->setVisible(!title.isEmpty());
     m_text->setText(text);
-    followHint->setText(action);
+    if (!action.isEmpty())
+        followHint->setText(action);
     followHint->setVisible(!action.isEmpty());
 }
 
