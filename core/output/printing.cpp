@@ -78,10 +78,8 @@ Result<std::unique_ptr<QPrinter>> openPrinter(const QString &name)
 void preparePrinter(QPrinter &printer, QSizeF sizeMm, bool twoSided)
 {
     const bool landscape = isLandscape(sizeMm);
-    printer.setFullPage(true);
     printer.setPageSize(QPageSize(upright(sizeMm), QPageSize::Millimeter));
     printer.setPageOrientation(landscape ? QPageLayout::Landscape : QPageLayout::Portrait);
-    printer.setPageMargins({}, QPageLayout::Millimeter);
     // Either way the leaf turns like a page of a book.
     const auto turn = landscape ? QPrinter::DuplexShortSide : QPrinter::DuplexLongSide;
     printer.setDuplex(twoSided ? turn : QPrinter::DuplexNone);
@@ -123,7 +121,10 @@ Status print(QPrinter &printer, const PageSource &pages, const Progress &progres
 {
     const bool toFile = !printer.outputFileName().isEmpty();
     const QString target = toFile ? printer.outputFileName() : printer.printerName();
+    // Not before the print dialog: with no margins, Qt 6.4 ignores the paper that is chosen there.
+    printer.setFullPage(true);
     preparePrinter(printer, pages.sizeMm, pages.twoSided);
+    printer.setPageMargins({}, QPageLayout::Millimeter);
     if (!samePaper(paperOf(printer), pages.sizeMm)) {
         return failure(Tr::tr("%1 does not take paper of %2 × %3 mm. Choose another paper.")
                            .arg(target, QString::number(pages.sizeMm.width()),

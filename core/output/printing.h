@@ -27,7 +27,7 @@ struct PageSource
 /// The default printer if `name` is empty, or a message that lists the printers there are.
 Result<std::unique_ptr<QPrinter>> openPrinter(const QString &name = {});
 
-/// Sets paper, orientation and sides, with the origin at the paper's corner.
+/// Sets paper, orientation and sides, as the print dialog should first show them.
 void preparePrinter(QPrinter &printer, QSizeF sizeMm, bool twoSided);
 
 /// The paper that a printer is set to, as it is turned.

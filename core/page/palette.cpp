@@ -105,7 +105,7 @@ QList<double> dashPattern(const Stroke &stroke)
     if (stroke.dash == Dash::Dotted)
         return {0.05 * width, std::max(0.8, 2.2 * width)};
     const double caps = stroke.cap == Cap::Flat ? 0 : width;
-    return {std::max(1.1, 3 * width) - caps, std::max(0.7, 1.5 * width) + caps};
+    return {std::max(1.1, 3 * width) - caps, std::clamp(1.5 * width, 0.7, 1.2) + caps};
 }
 
 } // namespace ws

@@ -19,7 +19,6 @@ ws_data_file("${npm_modules}/@vexflow-fonts/leland/LICENSE.txt" licences/leland.
 foreach(language en ru zh)
     ws_data_file("${npm_modules}/naughty-words/${language}.json" wordsearch/rude_${language}.json)
 endforeach()
-ws_data_file("${npm_modules}/naughty-words/en.json" dictation/rude.json)
 ws_data_file("${npm_modules}/naughty-words/LICENSE" licences/naughty-words.txt)
 
 add_subdirectory(hanzi)

@@ -13,7 +13,8 @@ namespace {
 
 int listedJobs(const QString &which)
 {
-    return static_cast<int>(runTool(u"lpstat"_s, {u"-W"_s, which, u"-o"_s}).out.count('\n'));
+    return static_cast<int>(
+        runTool(u"lpstat"_s, {u"-W"_s, which, u"-o"_s, u"test"_s}).out.count('\n'));
 }
 
 } // namespace
@@ -58,12 +59,17 @@ QString PrintServer::start()
     if (!QTest::qWaitFor([this] { return QFile::exists(m_folder.filePath(u"sock"_s)); }, 30'000))
         return u"cupsd did not start: "_s + QString::fromUtf8(m_server.readAllStandardError());
 
-    // Option1 is the generic driver's duplexer.
-    const Outcome added = runTool(u"/usr/sbin/lpadmin"_s,
-                                  {u"-p"_s, u"test"_s, u"-E"_s, u"-v"_s,
-                                   u"file://"_s + m_folder.filePath(u"out.ps"_s), u"-m"_s,
-                                   u"drv:///sample.drv/generic.ppd"_s, u"-o"_s, u"Option1=True"_s});
-    return added.status == 0 ? QString() : added.errors;
+    for (const auto &[name, driver] :
+         {std::pair{u"test"_s, u"generic"_s}, {u"laser"_s, u"laserjet"_s}}) {
+        // Option1 is the duplexer.
+        const Outcome added = runTool(
+            u"/usr/sbin/lpadmin"_s,
+            {u"-p"_s, name, u"-E"_s, u"-v"_s, u"file://"_s + m_folder.filePath(name + u".out"_s),
+             u"-m"_s, u"drv:///sample.drv/%1.ppd"_s.arg(driver), u"-o"_s, u"Option1=True"_s});
+        if (added.status != 0)
+            return added.errors;
+    }
+    return runTool(u"/usr/sbin/lpadmin"_s, {u"-d"_s, u"test"_s}).errors;
 }
 
 QString PrintServer::takeJob()
@@ -72,13 +78,13 @@ QString PrintServer::takeJob()
     if (!QTest::qWaitFor([this] { return listedJobs(u"completed"_s) >= m_taken; }, 60'000))
         return {};
     const QString pdf = m_folder.filePath(u"job%1.pdf"_s.arg(m_taken));
-    runTool(u"ps2pdf"_s, {m_folder.filePath(u"out.ps"_s), pdf});
+    runTool(u"ps2pdf"_s, {u"-dAutoRotatePages=/None"_s, m_folder.filePath(u"test.out"_s), pdf});
     return pdf;
 }
 
 QByteArray PrintServer::postScript() const
 {
-    return fileBytes(m_folder.filePath(u"out.ps"_s));
+    return fileBytes(m_folder.filePath(u"test.out"_s));
 }
 
 int PrintServer::jobCount() const

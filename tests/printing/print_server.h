@@ -5,8 +5,9 @@
 
 namespace ws::test {
 
-/// A private CUPS server on a socket in a temporary folder, with one PostScript printer, `test`,
-/// that prints to a file. It sets CUPS_SERVER, so start it before anything asks for printers.
+/// A private CUPS server on a socket in a temporary folder. Its default printer, `test`, writes
+/// PostScript to a file; `laser` has wide margins. It sets CUPS_SERVER, so start it before anything
+/// asks for printers.
 class PrintServer
 {
 public:

@@ -10,6 +10,7 @@
 #include "ui/window/generator_tab.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
@@ -48,6 +49,10 @@ private:
             return {};
         whenAsked<QPrintDialog>([&](QPrintDialog &dialog) {
             choose(dialog);
+            QTimer::singleShot(0, &dialog, [&dialog] {
+                if (auto *complaint = dialog.findChild<QMessageBox *>())
+                    qFatal("The dialog says: %s", qUtf8Printable(complaint->text()));
+            });
             dialog.accept();
         });
         press(window, u"print"_s);
@@ -84,7 +89,8 @@ private Q_SLOTS:
         QCOMPARE(
             send(u"staff --set kind=single --set staff_mm=10 --set orientation=landscape"_s).status,
             0);
-        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        // The leaf goes through the printer upright.
+        const MeasuredStaff staff = measureStaff(m_server.takeJob(), 90);
         QVERIFY2(near(staff.heightMm, 10) && near(staff.widthMm, 267),
                  qPrintable(QString::number(staff.widthMm)));
     }
@@ -100,15 +106,19 @@ private Q_SLOTS:
 
     void aMarginThatThePrinterCutsBringsAWarning()
     {
-        const Outcome sent = send(u"maze --set margin_mm=6"_s);
-        QVERIFY2(sent.errors.contains(u"within 12.7 mm"), qUtf8Printable(sent.errors));
-        QVERIFY(!m_server.takeJob().isEmpty());
+        const auto warning = [](const QString &margin) {
+            return runProgram(
+                       u"make maze --printer laser --set margin_mm=%1"_s.arg(margin).split(u' '))
+                .errors;
+        };
+        QVERIFY2(warning(u"10"_s).contains(u"within 12.7 mm"), qUtf8Printable(warning(u"10"_s)));
+        QCOMPARE(warning(u"15"_s), QString());
     }
 
     void anUnknownPrinterIsNamedWithTheKnownOnes()
     {
         QCOMPARE(openPrinter(u"tset"_s).error().message,
-                 u"There is no printer \"tset\". The printers are: test.");
+                 u"There is no printer \"tset\". The printers are: laser, test.");
     }
 
     void theDialogsCopiesComeWithOneKey()

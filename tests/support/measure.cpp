@@ -25,10 +25,11 @@ bool hasInkNear(const QImage &grey, int x, int y, int radius, int threshold)
 
 } // namespace
 
-MeasuredStaff measureStaff(const QString &pdfPath)
+MeasuredStaff measureStaff(const QString &pdfPath, int turnDegrees)
 {
     constexpr int dotsPerMm = 20;
-    const QImage page = inGrey(pdfPage(pdfPath, 1, 508));
+    const QImage page =
+        inGrey(pdfPage(pdfPath, 1, 508).transformed(QTransform().rotate(turnDegrees)));
     MeasuredStaff staff{.paperMm = QSizeF(page.size()) / dotsPerMm};
     QList<double> middles;
     int top = -1;

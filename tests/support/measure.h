@@ -14,7 +14,7 @@ struct MeasuredStaff
     QSizeF paperMm;
 };
 
-MeasuredStaff measureStaff(const QString &pdfPath);
+MeasuredStaff measureStaff(const QString &pdfPath, int turnDegrees = 0);
 
 /// The pixels of `image` darker than `ink` that have nothing darker than `trace` within `radius`
 /// in `other`.

@@ -76,6 +76,8 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm
     std::shared_ptr<QPrinter> printer = std::move(*opened);
     preparePrinter(*printer, sizeMm, settings.twoSided);
     printer->setCopyCount(settings.copies);
+    // Qt 6.4's dialog refuses whatever is typed in its Pages field while the printer has no range.
+    printer->setFromTo(1, order.leafCount);
     printer->setDocName(safeFileName(order.title));
 
     QPrintDialog dialog(printer.get(), window());
