@@ -121,7 +121,7 @@ Status runCommand(const Command &command, int argc, char **argv)
     setLanguage(language ? language->value_or(systemLanguage()) : systemLanguage());
     if (!language)
         return language.error();
-    arguments.removeOne(QLatin1StringView(command.name.data(), std::ssize(command.name)));
+    arguments.removeOne(QString::fromLatin1(QByteArrayView(command.name)));
     return command.run(arguments);
 }
 

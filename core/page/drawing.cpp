@@ -6,40 +6,44 @@ namespace ws {
 
 void Drawing::fill(QPainterPath path, Paint paint, Show show)
 {
-    add({PathItem{std::move(path), paint, std::nullopt}, show});
+    PathItem item{{}, paint};
+    item.path = std::move(path);
+    m_items.emplace_back(std::move(item), show);
 }
 
 void Drawing::stroke(QPainterPath path, Paint paint, Stroke stroke, Show show)
 {
-    add({PathItem{std::move(path), paint, stroke}, show});
+    PathItem item{{}, paint, stroke};
+    item.path = std::move(path);
+    m_items.emplace_back(std::move(item), show);
 }
 
 void Drawing::line(QPointF from, QPointF to, Paint paint, Stroke stroke, Show show)
 {
     QPainterPath path(from);
     path.lineTo(to);
-    this->stroke(std::move(path), paint, stroke, show);
+    this->stroke(path, paint, stroke, show);
 }
 
 void Drawing::rect(const QRectF &box, Paint paint, Stroke stroke, Show show)
 {
     QPainterPath path;
     path.addRect(box);
-    this->stroke(std::move(path), paint, stroke, show);
+    this->stroke(path, paint, stroke, show);
 }
 
 void Drawing::circle(QPointF centre, double radius, Paint paint, Stroke stroke, Show show)
 {
     QPainterPath path;
     path.addEllipse(centre, radius, radius);
-    this->stroke(std::move(path), paint, stroke, show);
+    this->stroke(path, paint, stroke, show);
 }
 
 void Drawing::dot(QPointF centre, double radius, Paint paint, Show show)
 {
     QPainterPath path;
     path.addEllipse(centre, radius, radius);
-    fill(std::move(path), paint, show);
+    fill(path, paint, show);
 }
 
 double Drawing::text(const QString &text, QPointF anchor, const Font &font, Paint paint,

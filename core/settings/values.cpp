@@ -49,6 +49,15 @@ Checked checkChoices(const ChoicesKind &kind, const QJsonValue &value)
     return value.isArray() && ids.size() >= kind.minCount ? Checked(ids) : std::nullopt;
 }
 
+bool holdsOnlyObjects(const QJsonArray &array)
+{
+    for (const auto &element : array) {
+        if (!element.isObject())
+            return false;
+    }
+    return true;
+}
+
 /// Of a list of records this checks only the length.
 Checked checkAlone(const FieldKind &fieldKind, const QJsonValue &value)
 {
@@ -68,9 +77,7 @@ Checked checkAlone(const FieldKind &fieldKind, const QJsonValue &value)
         [&](const RecordsKind &kind) {
             const QJsonArray records = value.toArray();
             return keepIf(value.isArray() && records.size() >= kind.minCount
-                          && records.size() <= kind.maxCount
-                          && std::all_of(records.begin(), records.end(),
-                                         [](const auto &record) { return record.isObject(); }));
+                          && records.size() <= kind.maxCount && holdsOnlyObjects(records));
         }};
     return std::visit(check, fieldKind);
 }
@@ -210,7 +217,7 @@ Result<QJsonObject> assign(const Fields &fields, QJsonObject values, const QStri
     bool isIndex = false;
     const int index = path[1].toInt(&isIndex);
     if (!isIndex || index < 0 || index > records.size()) {
-        return badSetting(Tr::tr("In \"%1\", the number after \"%2\" must be from 0 to %3.")
+        return badSetting(Tr::tr(R"(In "%1", the number after "%2" must be from 0 to %3.)")
                               .arg(wholePath, field->key, QString::number(records.size())));
     }
     if (index == records.size())

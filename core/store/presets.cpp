@@ -89,7 +89,7 @@ Result<Preset> findPreset(const Generator &generator, const QString &id)
     if (const auto found = std::ranges::find(saved.presets, id, &Preset::id);
         found != saved.presets.end())
         return *found;
-    const QString message = Tr::tr("%1 has no preset \"%2\". The command \"list\" shows them all.")
+    const QString message = Tr::tr(R"(%1 has no preset "%2". The command "list" shows them all.)")
                                 .arg(generator.id(), id);
     return badSetting((QStringList(message) + saved.problems).join(u'\n'));
 }

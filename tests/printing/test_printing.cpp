@@ -143,17 +143,30 @@ private Q_SLOTS:
         QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
     }
 
+    void theSheetsPaperOutranksThePrintersDefault()
+    {
+        const QJsonObject values{
+            {u"staff_mm"_s, 10}, {u"paper"_s, u"B5"_s}, {u"orientation"_s, u"landscape"_s}};
+        QCOMPARE(printFromWindow(u"staff"_s, values, [](QPrintDialog &) {}),
+                 u"Sent to the printer test. Pages: 1.");
+        const MeasuredStaff staff = measureStaff(m_server.takeJob(), 90);
+        QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 257 - 30));
+    }
+
     void letterChosenInTheDialogIsLaidOutAgain()
     {
+        QString shown;
         const QString said =
-            printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [](QPrintDialog &dialog) {
-                QTimer::singleShot(0, &dialog, [&dialog] {
+            printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [&](QPrintDialog &dialog) {
+                QTimer::singleShot(50, &dialog, [&] {
                     auto *sizes = dialog.findChild<QComboBox *>(u"pageSizeCombo"_s);
+                    shown = sizes->currentText();
                     sizes->setCurrentIndex(sizes->findText(u"Letter"_s, Qt::MatchContains));
                     static_cast<QDialog *>(sizes->window())->accept();
                 });
                 dialog.findChild<QPushButton *>(u"properties"_s)->click();
             });
+        QCOMPARE(shown, u"A4");
         QVERIFY2(said.contains(u"laid out again"), qUtf8Printable(said));
         const MeasuredStaff staff = measureStaff(m_server.takeJob());
         QVERIFY(near(staff.paperMm.width(), 215.9));

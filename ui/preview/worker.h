@@ -17,7 +17,7 @@ public:
 
     /// `work` takes a std::stop_token. `done` gets what it returns, on the GUI thread.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work &work, const Done &done)
     {
         cancel();
         m_stop = {};

@@ -1,2 +1,2 @@
 ws_ui_module(window actions.cpp delivery.cpp generator_tab.cpp help.cpp history_dialog.cpp
-    job_tab.cpp main_window.cpp preset_bar.cpp)
+    job_tab.cpp main_window.cpp preset_bar.cpp print_dialog.cpp)

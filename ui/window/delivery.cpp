@@ -9,12 +9,11 @@
 #include "ui/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/print_dialog.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QLabel>
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QPrinterInfo>
 #include <QProgressBar>
@@ -76,22 +75,8 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm
     std::shared_ptr<QPrinter> printer = std::move(*opened);
     preparePrinter(*printer, sizeMm, settings.twoSided);
     printer->setCopyCount(settings.copies);
-    // Qt 6.4's dialog refuses whatever is typed in its Pages field while the printer has no range.
-    printer->setFromTo(1, order.leafCount);
     printer->setDocName(safeFileName(order.title));
-
-    QPrintDialog dialog(printer.get(), window());
-    dialog.setMinMax(1, order.leafCount);
-    dialog.setOption(QPrintDialog::PrintCollateCopies, false);
-    // Qt's own dialog folds away the number of copies, which is what a teacher comes to set.
-    if (const auto *buttons =
-            dialog.findChild<QDialogButtonBox *>(QString(), Qt::FindDirectChildrenOnly)) {
-        for (QAbstractButton *button : buttons->buttons()) {
-            if (buttons->buttonRole(button) == QDialogButtonBox::ResetRole)
-                button->click();
-        }
-    }
-    if (dialog.exec() != QDialog::Accepted)
+    if (!runPrintDialog(*printer, order.leafCount, window()))
         return nullptr;
     if (printer->outputFileName().isEmpty())
         m_session.printer = printer->printerName();

@@ -1,0 +1,70 @@
+// On Linux the dialog is Qt's own, and needs some help. A native one has none of the parts that
+// are looked for here, and is left as it is.
+#include "ui/window/print_dialog.h"
+
+#include "core/base/literals.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QTimer>
+
+namespace ws::ui {
+
+namespace {
+
+/// They hold the number of copies, which is what a teacher comes to set.
+void unfoldOptions(const QPrintDialog &dialog)
+{
+    const auto *buttons =
+        dialog.findChild<QDialogButtonBox *>(QString(), Qt::FindDirectChildrenOnly);
+    for (QAbstractButton *button : buttons ? buttons->buttons() : QList<QAbstractButton *>()) {
+        if (buttons->buttonRole(button) == QDialogButtonBox::ResetRole)
+            button->click();
+    }
+}
+
+void selectPaper(QComboBox &sizes, const QPageSize &paper)
+{
+    for (int index = 0; index < sizes.count(); ++index) {
+        if (sizes.itemData(index).value<QPageSize>().isEquivalentTo(paper)) {
+            sizes.setCurrentIndex(index);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+bool runPrintDialog(QPrinter &printer, int pageCount, QWidget *parent)
+{
+    // Qt 6.4 refuses whatever is typed in the Pages field while the printer has no range.
+    printer.setFromTo(1, pageCount);
+    const QPageSize paper = printer.pageLayout().pageSize();
+    QPrintDialog dialog(&printer, parent);
+    dialog.setMinMax(1, pageCount);
+    dialog.setOption(QPrintDialog::PrintCollateCopies, false);
+    unfoldOptions(dialog);
+
+    // Properties starts from the driver's default paper, and applies it even if it is never opened.
+    const auto *properties = dialog.findChild<QPushButton *>(u"properties"_s);
+    bool sawPaper = properties == nullptr;
+    if (properties) {
+        QObject::connect(properties, &QPushButton::released, &dialog, [&] {
+            QTimer::singleShot(0, &dialog, [&] {
+                auto *sizes = dialog.findChild<QComboBox *>(u"pageSizeCombo"_s);
+                if (sizes && !std::exchange(sawPaper, true))
+                    selectPaper(*sizes, paper);
+            });
+        });
+    }
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    if (!sawPaper)
+        printer.setPageSize(paper);
+    return true;
+}
+
+} // namespace ws::ui
