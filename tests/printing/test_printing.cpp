@@ -9,6 +9,7 @@
 #include "tests/support/window.h"
 #include "ui/window/generator_tab.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QMessageBox>
 #include <QPrintDialog>
@@ -141,6 +142,17 @@ private Q_SLOTS:
             dialog.findChild<QLineEdit *>(u"pagesLineEdit"_s)->setText(u"2-3,5"_s);
         });
         QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
+    }
+
+    void theDialogsReverseIsObeyed()
+    {
+        const QJsonObject values{{u"staff_mm"_s, 10}, {u"pages"_s, 3}, {u"two_sided"_s, true}};
+        printFromWindow(u"staff"_s, values, [](QPrintDialog &dialog) {
+            dialog.findChild<QCheckBox *>(u"reverse"_s)->setChecked(true);
+        });
+        const QString pdf = m_server.takeJob();
+        QCOMPARE(inkPixels(pdfPage(pdf, 1, 50)), 0);
+        QVERIFY(inkPixels(pdfPage(pdf, 4, 50)) > 0);
     }
 
     void theSheetsPaperOutranksThePrintersDefault()

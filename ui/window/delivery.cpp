@@ -36,8 +36,21 @@ Result<Messages> savedFiles(const Result<QStringList> &paths)
         {Tone::Done, Tr::tr("Saved %1 files in %2.").arg(QString::number(paths->size()), folder)}};
 }
 
-Result<Messages> send(QPrinter &printer, const PageSource &pages, const Progress &progress)
+/// For the dialog's Reverse. A blank back keeps the last leaf of a two-sided job to itself.
+PageSource lastPageFirst(const PageSource &pages)
 {
+    PageSource reversed = pages;
+    reversed.count += pages.twoSided ? pages.count % 2 : 0;
+    reversed.page = [pages, last = reversed.count - 1](int index) {
+        return last - index < pages.count ? pages.page(last - index) : Page{pages.sizeMm};
+    };
+    return reversed;
+}
+
+Result<Messages> send(QPrinter &printer, PageSource pages, const Progress &progress)
+{
+    if (printer.pageOrder() == QPrinter::LastPageFirst)
+        pages = lastPageFirst(pages);
     // The dialog's "Print to file" gets the same care as any other file.
     if (const QString path = printer.outputFileName(); !path.isEmpty()) {
         const auto pdf = toPdf(pages, progress);
