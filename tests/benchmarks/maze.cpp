@@ -17,7 +17,7 @@ double candidateMs(int size, int runs)
         const auto board = maze::makeBoard(settings, {side, side});
         Random random(run);
         const maze::Maze made =
-            maze::carveMaze(board->grid, board->doors, settings.texture, random);
+            maze::Carver(board->grid, board->doors, settings.texture).carve(random);
         maze::drawMaze(*board, made, std::nullopt);
     });
 }

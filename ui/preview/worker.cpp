@@ -1,17 +1,59 @@
 #include "ui/preview/worker.h"
 
+#include <utility>
+
 namespace ws::ui {
 
 Worker::Worker(QObject *parent) : QObject(parent)
 {
-    m_pool.setMaxThreadCount(1);
+    connect(this, &Worker::ended, this, &Worker::deliver, Qt::QueuedConnection);
 }
 
 Worker::~Worker()
 {
     cancel();
-    m_pool.clear();
-    m_pool.waitForDone();
+}
+
+void Worker::submit(Piece piece)
+{
+    cancel();
+    m_busy = true;
+    if (!m_thread.joinable())
+        m_thread = std::jthread([this](const std::stop_token &quit) { serve(quit); });
+
+    const std::scoped_lock lock(m_mutex);
+    m_stop = {};
+    m_next = std::move(piece);
+    m_ending = {};
+    m_submitted.notify_one();
+}
+
+void Worker::serve(const std::stop_token &quit)
+{
+    const auto hasNext = [this] { return m_next != nullptr; };
+    std::unique_lock lock(m_mutex);
+    while (m_submitted.wait(lock, quit, hasNext) && !quit.stop_requested()) {
+        const Piece piece = std::exchange(m_next, {});
+        const std::stop_token stop = m_stop.get_token();
+        lock.unlock();
+        Ending ending = piece(stop);
+        lock.lock();
+        if (!hasNext()) {
+            m_ending = std::move(ending);
+            Q_EMIT ended(QPrivateSignal());
+        }
+    }
+}
+
+void Worker::deliver()
+{
+    std::unique_lock lock(m_mutex);
+    const Ending ending = std::exchange(m_ending, {});
+    lock.unlock();
+    if (ending) {
+        m_busy = false;
+        ending();
+    }
 }
 
 } // namespace ws::ui

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 
-#include <stop_token>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
 
 namespace ws::ui {
 
@@ -11,6 +13,8 @@ namespace ws::ui {
 /// discards its result, so a stale result never replaces a newer one.
 class Worker : public QObject
 {
+    Q_OBJECT
+
 public:
     explicit Worker(QObject *parent = nullptr);
     ~Worker() override;
@@ -19,17 +23,8 @@ public:
     template <typename Work, typename Done>
     void start(const Work &work, const Done &done)
     {
-        cancel();
-        m_stop = {};
-        m_busy = true;
-        m_pool.clear();
-        m_pool.start([=, this, stop = m_stop.get_token(), serial = ++m_serial] {
-            QMetaObject::invokeMethod(this, [=, this, result = work(stop)] {
-                if (serial != m_serial)
-                    return;
-                m_busy = false;
-                done(result);
-            });
+        submit([work, done](const std::stop_token &stop) -> Ending {
+            return [done, result = work(stop)] { done(result); };
         });
     }
 
@@ -38,11 +33,27 @@ public:
 
     bool isBusy() const { return m_busy; }
 
+Q_SIGNALS:
+    void ended(QPrivateSignal);
+
 private:
-    QThreadPool m_pool;
-    std::stop_source m_stop;
-    int m_serial = 0;
+    using Ending = std::function<void()>;
+    using Piece = std::function<Ending(const std::stop_token &)>;
+
+    void submit(Piece piece);
+    void serve(const std::stop_token &quit);
+    void deliver();
+
     bool m_busy = false;
+
+    // Data changes threads only under this lock. The thread sanitizer cannot see Qt's own locks.
+    std::mutex m_mutex;
+    std::condition_variable_any m_submitted;
+    std::stop_source m_stop;
+    Piece m_next;
+    Ending m_ending;
+
+    std::jthread m_thread; ///< Last, so that it is joined before the rest is destroyed.
 };
 
 } // namespace ws::ui

@@ -71,6 +71,10 @@ Delivery::Delivery(Session &session, QWidget *parent)
     auto *cancel = new QPushButton(Tr::tr("Cancel"), this);
     cancel->setObjectName(u"cancel_delivery"_s);
     connect(cancel, &QPushButton::clicked, this, [this] { m_worker.cancel(); });
+    connect(this, &Delivery::progressed, this, [this](int done, int total) {
+        m_bar->setMaximum(total);
+        m_bar->setValue(done);
+    });
     m_bar->setAccessibleName(Tr::tr("Making the sheets…"));
     auto *row = new QHBoxLayout(this);
     row->addWidget(plainLabel(m_bar->accessibleName(), this));
@@ -187,12 +191,7 @@ void Delivery::deliver(const Order &order, const Result<JobSpec> &spec, const Ou
 
 void Delivery::run(const std::function<Messages(const Progress &)> &work)
 {
-    const auto report = [bar = m_bar](int done, int total) {
-        QMetaObject::invokeMethod(bar, [=] {
-            bar->setMaximum(total);
-            bar->setValue(done);
-        });
-    };
+    const auto report = [this](int done, int total) { Q_EMIT progressed(done, total); };
     m_worker.start([=](const std::stop_token &stop) { return work({stop, report}); },
                    [this](const Messages &messages) {
                        hide();

@@ -40,6 +40,7 @@ public:
 Q_SIGNALS:
     void busyChanged();
     void finished(const ws::ui::Messages &messages);
+    void progressed(int done, int total); ///< From the worker's threads.
 
 private:
     using Output = std::function<Result<Messages>(const Job &, const Progress &)>;

@@ -1,5 +1,7 @@
 #include "core/generators/maze/grading.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,17 +20,16 @@ int rankOf(Level level)
 
 } // namespace
 
-Grader::Grader(const Grid &grid, const Doors &doors, Texture texture, Level level)
-    : m_grid(grid), m_doors(doors), m_texture(texture)
+Grader::Grader(Carver carver, Level level) : m_carver(std::move(carver))
 {
-    std::vector<int> lengths;
-    std::vector<int> forks;
-    Random random(0);
-    for (int index = 0; index < sampleSize; ++index) {
-        const Maze maze = carveMaze(grid, doors, texture, random);
-        lengths.push_back(static_cast<int>(maze.solution.size()));
-        forks.push_back(maze.forks);
-    }
+    std::vector<int> lengths(sampleSize);
+    std::vector<int> forks(sampleSize);
+    forEachInParallel(sampleSize, [&](int index) {
+        Random random(subSeed(0, index));
+        const Maze maze = m_carver.carve(random);
+        lengths[index] = static_cast<int>(maze.solution.size());
+        forks[index] = maze.forks;
+    });
     m_length = targetOf(lengths, level, 0.06, 0.15);
     if (level == Level::Hard) {
         // Nearly all tiny mazes have the shortest way. Hard then looks for one with a detour.
@@ -62,9 +63,9 @@ double Grader::miss(const Maze &maze) const
 Maze Grader::make(Seed seed) const
 {
     Random random(seed);
-    Maze best = carveMaze(m_grid, m_doors, m_texture, random);
+    Maze best = m_carver.carve(random);
     for (int tried = 1; tried < mostCandidates && miss(best) > 1; ++tried) {
-        Maze next = carveMaze(m_grid, m_doors, m_texture, random);
+        Maze next = m_carver.carve(random);
         if (miss(next) < miss(best))
             best = std::move(next);
     }

@@ -12,8 +12,7 @@ class Grader
 {
 public:
     /// Measures a sample that is the same for every sheet, so that a class gets equal mazes.
-    /// The grid and doors must outlive the grader.
-    Grader(const Grid &grid, const Doors &doors, Texture texture, Level level);
+    Grader(Carver carver, Level level);
 
     /// The first candidate that meets the level, or else the closest of a fixed number.
     Maze make(Seed seed) const;
@@ -31,9 +30,7 @@ private:
     /// At most 1 for a maze that meets the level.
     double miss(const Maze &maze) const;
 
-    const Grid &m_grid;
-    const Doors &m_doors;
-    Texture m_texture;
+    Carver m_carver;
     Target m_length;
     Target m_forks;
 };

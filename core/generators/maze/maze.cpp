@@ -103,7 +103,7 @@ public:
                     .arg(most));
         }
 
-        const Grader grader(board->grid, board->doors, settings.texture, settings.level);
+        const Grader grader({board->grid, board->doors, settings.texture}, settings.level);
         std::vector<Maze> mazes(count);
         forEachInParallel(count, [&](int index) {
             if (!request.stop.stop_requested())
