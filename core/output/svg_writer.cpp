@@ -2,32 +2,53 @@
 
 #include "core/output/canvas.h"
 
-#include <QHash>
-
 #include <array>
 #include <charconv>
+#include <cmath>
+#include <map>
 
 namespace ws {
 
 namespace {
 
-/// QSvgRenderer silently cuts a path short at 32,767 elements.
-constexpr int maxPathElements = 30000;
+/// The most elements that go into one <path>, before it is cut between subpaths or inside one.
+/// QSvgRenderer silently cuts a path short at 32,767.
+struct Grain
+{
+    int between = 20000;
+    int inside = 30000;
+};
+
+/// The time to paint a path grows with the square of its edges in a row of pixels. Ink is opaque,
+/// so long lines are written in pieces. Round ends hide a cut, but dashes would start anew at it.
+Grain grainFor(const QPainterPath &path, const std::optional<Pen> &pen)
+{
+    constexpr int fewElements = 24;
+    Grain grain;
+    if (pen && path.elementCount() > 8 * fewElements) {
+        grain.between = fewElements;
+        if (pen->cap == Cap::Round && pen->dashes.isEmpty())
+            grain.inside = 2 * fewElements;
+    }
+    return grain;
+}
 
 void appendNumbers(QByteArray &out, std::initializer_list<double> values)
 {
     for (const double value : values) {
         std::array<char, 32> digits{};
-        const auto end =
-            std::to_chars(digits.data(), digits.data() + digits.size(),
-                          std::abs(value) < 1e-9 ? 0.0 : value, std::chars_format::general, 6);
+        // About five digits. Rounding first is much quicker than asking to_chars for a precision.
+        const double size = std::abs(value);
+        const double scale = size >= 100 ? 1e2 : size >= 1 ? 1e4 : size >= 0.01 ? 1e6 : 1e9;
+        const auto end = std::to_chars(digits.data(), digits.data() + digits.size(),
+                                       std::rint(value * scale) / scale + 0.0);
         out.append(digits.data(), end.ptr - digits.data()).append(' ');
     }
     out.chop(1);
 }
 
-/// The `d` attributes of a path: one, unless it is too long.
-QByteArrayList pathData(const QPainterPath &path)
+/// The `d` attributes of a path's pieces.
+QByteArrayList pathData(const QPainterPath &path, Grain grain)
 {
     QByteArrayList parts(1);
     QPointF start;
@@ -36,9 +57,10 @@ QByteArrayList pathData(const QPainterPath &path)
     for (int index = 0; index < path.elementCount(); ++index, ++count) {
         const QPainterPath::Element element = path.elementAt(index);
         const bool continuesCurve = element.type == QPainterPath::CurveToDataElement;
-        // Between subpaths if there is a chance, since a filled one cannot be cut.
-        const int limit = element.isMoveTo() ? maxPathElements * 2 / 3 : maxPathElements;
-        if (count >= limit && !continuesCurve) {
+        if (element.isMoveTo() && count >= grain.between) {
+            count = 0;
+            parts.emplace_back();
+        } else if (count >= grain.inside && !continuesCurve) {
             count = 0;
             appendNumbers(parts.emplace_back("M"), {current.x(), current.y()});
             start = current;
@@ -96,7 +118,7 @@ protected:
             m_style = std::move(style);
             m_body += "</g>\n<g " + m_style + ">\n";
         }
-        for (const QByteArray &id : define(path)) {
+        for (const QByteArray &id : define(path, grainFor(path, pen))) {
             m_body += "<use xlink:href=\"#" + id + "\" transform=\"matrix(";
             appendNumbers(m_body, {transform.m11(), transform.m12(), transform.m21(),
                                    transform.m22(), transform.dx(), transform.dy()});
@@ -105,11 +127,11 @@ protected:
     }
 
 private:
-    const QByteArrayList &define(const QPainterPath &path)
+    const QByteArrayList &define(const QPainterPath &path, Grain grain)
     {
-        QByteArrayList &ids = m_ids[&path];
+        QByteArrayList &ids = m_ids[{&path, grain.between, grain.inside}];
         if (ids.isEmpty()) {
-            for (const QByteArray &data : pathData(path)) {
+            for (const QByteArray &data : pathData(path, grain)) {
                 ids.append('p' + QByteArray::number(m_nextId++));
                 m_definitions += "<path id=\"" + ids.last() + "\" d=\"" + data + "\"/>\n";
             }
@@ -117,7 +139,7 @@ private:
         return ids;
     }
 
-    QHash<const QPainterPath *, QByteArrayList> m_ids;
+    std::map<std::tuple<const QPainterPath *, int, int>, QByteArrayList> m_ids;
     int m_nextId = 0;
     QByteArray m_definitions;
     QByteArray m_body;

@@ -83,6 +83,26 @@ Drawing letterDrawing(const Strokes &strokes, const Pen &pen, double bandMm)
     return bedded;
 }
 
+/// Like letters are one drawing for as long as a page holds it, so it is made and written once.
+std::shared_ptr<const Drawing> sharedLetter(const Piece &piece, const Hand &hand, const Pen &pen)
+{
+    auto key = std::tuple(piece.text, hand.alphabet, hand.bandMm, hand.stretch, pen.paint.ink,
+                          pen.paint.hue, pen.paint.depth, pen.dash, pen.widthMm, pen.hints);
+    thread_local std::map<decltype(key), std::weak_ptr<const Drawing>> letters;
+    constexpr size_t worthTidying = 4096;
+    if (letters.size() > worthTidying)
+        std::erase_if(letters, [](const auto &entry) { return entry.second.expired(); });
+
+    std::weak_ptr<const Drawing> &known = letters[std::move(key)];
+    std::shared_ptr<const Drawing> letter = known.lock();
+    if (!letter) {
+        const QTransform toMm = QTransform::fromScale(hand.bandMm * hand.stretch, hand.bandMm);
+        letter = share(letterDrawing(mapped(piece.letter->strokes, toMm), pen, hand.bandMm));
+        known = letter;
+    }
+    return letter;
+}
+
 } // namespace
 
 double letteringWidth(const QString &text, const Hand &hand)
@@ -129,18 +149,12 @@ double write(Drawing &drawing, const QString &text, QPointF anchor, const Hand &
     if (align != Align::Left)
         anchor.rx() -= align == Align::Centre ? line.widthMm / 2 : line.widthMm;
 
-    const QTransform toMm = QTransform::fromScale(hand.bandMm * hand.stretch, hand.bandMm);
-    std::map<QString, std::shared_ptr<const Drawing>> drawn;
     for (const Piece &piece : line.pieces) {
         const QPointF origin = anchor + QPointF(piece.leftMm, 0);
         if (!piece.letter) {
             drawing.text(piece.text, origin, fallbackFont(hand), pen.paint, Align::Left, show);
         } else if (!piece.letter->strokes.isEmpty()) {
-            auto &letter = drawn[piece.text];
-            if (!letter)
-                letter =
-                    share(letterDrawing(mapped(piece.letter->strokes, toMm), pen, hand.bandMm));
-            drawing.place(letter, placement(origin), show);
+            drawing.place(sharedLetter(piece, hand, pen), placement(origin), show);
         }
     }
     return line.widthMm;

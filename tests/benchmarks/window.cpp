@@ -1,4 +1,5 @@
 // The window: its start, its memory, and the time from New to the painted page.
+// Arguments: --each lists every preset, and GENERATOR/PRESET measures only those named.
 #include "core/generators/catalogue.h"
 #include "core/output/job_pages.h"
 #include "core/settings/values.h"
@@ -8,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QRegularExpression>
 
 namespace ws::bench {
 
@@ -41,12 +43,16 @@ int run(const QStringList &arguments)
     report(u"Peak memory with every tab visited"_s, peakMegabytes(), u"MB"_s, u"under 150 MB"_s);
 
     constexpr int clicks = 20;
+    const QStringList only = arguments.filter(QRegularExpression(uR"(^\w+/\w+$)"_s));
     QList<double> all;
     QList<std::pair<double, QString>> medians;
     QList<std::pair<double, QString>> slow;
     for (const Generator *generator : catalogue()) {
         ui::GeneratorTab *tab = window.showTab(*generator);
         for (const auto presets = builtInPresets(*generator); const Preset &preset : *presets) {
+            const QString name = generator->id() + u'/' + preset.id;
+            if (!only.isEmpty() && !only.contains(name))
+                continue;
             tab->load(*checkedValues(allFields(*generator), preset.values));
             waitForPaint(window);
             if (leavesOf(*tab->preview()->job(), Part::Sheets).size() > 1)
@@ -60,7 +66,6 @@ int run(const QStringList &arguments)
             }
             std::ranges::sort(times);
             all += times;
-            const QString name = generator->id() + u'/' + preset.id;
             medians.append({times[clicks / 2], name});
             slow.append({times[clicks * 95 / 100 - 1], name});
             if (arguments.contains(u"--each"))

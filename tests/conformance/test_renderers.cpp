@@ -117,6 +117,18 @@ private Q_SLOTS:
         QVERIFY(line(Ink::Answer) < line(Ink::Text) * 3 / 4);
     }
 
+    void dashesRunOnAlongALongLine()
+    {
+        QPainterPath path({5, 5});
+        for (int step = 1; step <= 1000; ++step)
+            path.lineTo(5 + step * 0.09, 5 + std::sin(step / 30.0));
+        path.moveTo(5, 9);
+        path.lineTo(95, 9);
+        Page page{{100, 12}};
+        page.drawing.stroke(path, Ink::Text, {0.5, Dash::Dashed, Cap::Round});
+        QCOMPARE(unmatchedInk(previewImage(page, 20), toImage(page, 20), 1, 128, 200), 0);
+    }
+
     void aVeryLongPathIsShownWhole()
     {
         QPainterPath path({10, 10});

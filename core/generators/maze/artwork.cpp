@@ -39,6 +39,15 @@ void drawWalls(Drawing &drawing, const Board &board, const Maze &maze)
         drawing.stroke(wallStrokes(grid, outline), Ink::Text, roundPen(board.outlineMm));
 }
 
+void drawSolution(Drawing &drawing, const Board &board, const Maze &maze)
+{
+    const QPainterPath line = solutionStroke(board.grid, maze);
+    const double width = std::clamp(0.16 * board.corridorMm, 0.5, 1.6);
+    drawing.stroke(line, Ink::Answer, roundPen(width), Show::Key);
+    // Dashed for a duplicator, the line could otherwise stop short in a gap.
+    drawing.dot(line.currentPosition(), width / 2, Ink::Answer, Show::Key);
+}
+
 void drawArrow(Drawing &drawing, const MarkRoom &room, QPointF middle, QPointF direction)
 {
     const double tip = room.length / 2;
@@ -98,8 +107,7 @@ Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Jo
     Drawing drawing;
     drawShade(drawing, board);
     drawWalls(drawing, board, maze);
-    drawing.stroke(solutionStroke(board.grid, maze), Ink::Answer,
-                   roundPen(std::clamp(0.16 * board.corridorMm, 0.5, 1.6)), Show::Key);
+    drawSolution(drawing, board, maze);
 
     if (journey)
         drawPicture(drawing, journey->traveller, maze.entrance.mark, board.room.length);

@@ -182,14 +182,6 @@ Grid trimmed(const Grid &grid, QSizeF room)
     return cutOut(grid, inside);
 }
 
-Flags cellsUnder(const Silhouette &silhouette, const Grid &grid)
-{
-    Flags covered;
-    for (const Cell &cell : grid.cells)
-        covered.push_back(silhouette.contains(cell.centre));
-    return covered;
-}
-
 Grid gridOn(const Ground &ground, int size)
 {
     Grid grid = tile(ground.tiling, size, ground.box);
@@ -197,7 +189,7 @@ Grid gridOn(const Ground &ground, int size)
         return grid;
     if (ground.tiling == Tiling::Circle)
         grid = trimmed(grid, ground.room);
-    return cutOut(grid, withBridges(grid, cellsUnder(ground.silhouette, grid)));
+    return cutOut(grid, withBridges(grid, ground.silhouette.cover(grid)));
 }
 
 QStringList warningsFor(const Settings &settings, const Ground &ground, int size)
@@ -239,7 +231,7 @@ Result<Board> makeBoard(const Settings &settings, QSizeF tileSize)
     if (!doors)
         return noRoom();
 
-    Flags shaded = settings.shade ? cellsUnder(ground->silhouette, grid) : Flags(grid.cells.size());
+    Flags shaded = settings.shade ? ground->silhouette.cover(grid) : Flags(grid.cells.size());
     return Board{.grid = std::move(grid),
                  .shaded = std::move(shaded),
                  .hue = hueOf(settings.shape),

@@ -1,7 +1,7 @@
 #include "core/generators/maze/shapes.h"
 
-#include "core/generators/maze/grid.h"
-
+#include <QImage>
+#include <QPainter>
 #include <QTransform>
 
 #include <algorithm>
@@ -190,10 +190,27 @@ QRectF Silhouette::bounds() const
     return all;
 }
 
-bool Silhouette::contains(QPointF point) const
+Flags Silhouette::cover(const Grid &grid) const
 {
-    return std::ranges::any_of(parts,
-                               [&](const QPainterPath &part) { return part.contains(point); });
+    // One painted mask answers for thousands of cells sooner than QPainterPath::contains().
+    constexpr double pixelsPerCell = 15;
+    const QRectF box = boundsOf(grid);
+    const double scale = pixelsPerCell / grid.pitch;
+    const QTransform toMask = placement(-box.topLeft() * scale, scale);
+    QImage mask((box.size() * scale).toSize() + QSize(1, 1), QImage::Format_MonoLSB);
+    mask.setColorTable({qRgb(255, 255, 255), qRgb(0, 0, 0)});
+    mask.fill(0);
+    QPainter painter(&mask);
+    for (const QPainterPath &part : parts)
+        painter.fillPath(toMask.map(part), Qt::black);
+    painter.end();
+
+    Flags covered;
+    for (const Cell &cell : grid.cells) {
+        const QPointF at = toMask.map(cell.centre);
+        covered.push_back(mask.pixelIndex(static_cast<int>(at.x()), static_cast<int>(at.y())));
+    }
+    return covered;
 }
 
 double Silhouette::reach() const

@@ -1,6 +1,7 @@
 // The outlines that a maze can take.
 #pragma once
 
+#include "core/generators/maze/grid.h"
 #include "core/page/drawing.h"
 
 #include <vector>
@@ -37,7 +38,8 @@ struct Silhouette
     double limb = 0; ///< The width of a typical stroke or limb, which cells must be able to show.
 
     QRectF bounds() const;
-    bool contains(QPointF point) const;
+    /// For each cell, whether its centre is inside.
+    Flags cover(const Grid &grid) const;
     /// The distance from the origin to its farthest point.
     double reach() const;
     /// As large as `box` allows, and centred on the origin.

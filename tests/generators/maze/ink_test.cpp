@@ -71,7 +71,7 @@ public:
         const auto &group = std::get<GroupItem>(page.items().front().shape);
         m_toPixels = group.transform * placement(QPointF(2, 2) * pixelsPerMm, pixelsPerMm);
         for (const Item &item : group.drawing->items()) {
-            if (item.show == Show::Key)
+            if (item.show == Show::Key && std::get<PathItem>(item.shape).stroke)
                 m_keyLine = std::get<PathItem>(item.shape).path;
         }
     }

@@ -53,6 +53,22 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(ring.sides, maze::outside, beyond), 12);
     }
 
+    void aMirroredShapeCoversMirroredCells()
+    {
+        for (const auto shape : {maze::Shape::Heart, maze::Shape::Star, maze::Shape::Cat}) {
+            const maze::Silhouette silhouette = maze::silhouetteOf(shape).fitted({180, 200});
+            for (int size = 12; size < 40; ++size) {
+                const maze::Grid grid = maze::tile(maze::Tiling::Square, size, {180, 200});
+                const maze::Flags covered = silhouette.cover(grid);
+                for (int cell = 0; cell < grid.cellCount(); ++cell) {
+                    const QPointF centre = grid.cells[cell].centre;
+                    QCOMPARE(covered[maze::nearestCell(grid, {-centre.x(), centre.y()})],
+                             covered[cell]);
+                }
+            }
+        }
+    }
+
     void textStandsAsThePageDoes()
     {
         const auto aspect = [](const QString &text, QSizeF box) {
