@@ -16,6 +16,12 @@ namespace ws::app {
 
 namespace {
 
+void printWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printMessage(Tr::tr("Warning: %1").arg(warning));
+}
+
 Result<Recipe> startingRecipe(const QCommandLineParser &parser)
 {
     const QString source = parser.positionalArguments().first();
@@ -56,6 +62,9 @@ Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList 
         for (const QString &key : {u"pupils"_s, u"class_set"_s})
             values.insert(key, written[key]);
         warnings += roster->warnings;
+    } else if (parser.isSet(u"versions"_s)) {
+        // A class kept in the file would cap the number of sheets.
+        values = withoutClassList(values);
     }
     return {};
 }
@@ -133,8 +142,7 @@ Status sendToPrinter(const Job &job, const QString &name)
         return pages.error();
     if (const Status printed = print(**printer, *pages); !printed)
         return printed;
-    for (const QString &warning : marginWarnings(**printer, job.spec().narrowestMarginMm()))
-        printMessage(Tr::tr("Warning: %1").arg(warning));
+    printWarnings(marginWarnings(**printer, job.spec().narrowestMarginMm()));
     return {};
 }
 
@@ -149,7 +157,10 @@ Status deliver(const Job &job, const QCommandLineParser &parser)
         written = exportEachPupil(job, parser.value(u"each-pupil"_s));
     else if (parser.isSet(u"o"_s))
         written = exportJob(job, parser.value(u"o"_s));
-    return written ? Status() : written.error();
+    if (!written)
+        return written.error();
+    printWarnings(leftoverWarnings(parser.value(u"o"_s), *written));
+    return {};
 }
 
 } // namespace
@@ -186,8 +197,7 @@ Status makeCommand(const QStringList &arguments)
     if (!job)
         return job.error();
     job->addWarnings(warnings);
-    for (const QString &warning : job->warnings())
-        printMessage(Tr::tr("Warning: %1").arg(warning));
+    printWarnings(job->warnings());
 
     // The preset goes first, so that a failure there leaves the output untouched.
     if (const QString path = parser.value(u"save-preset"_s); parser.isSet(u"save-preset"_s)) {

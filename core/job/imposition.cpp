@@ -29,18 +29,25 @@ QList<PageRef> bookletPages(const JobSpec &spec, const ClassWork &work, int book
     return pages;
 }
 
-QList<PageRef> keyPages(const ClassWork &work)
+QList<PageRef> keyPages(const JobSpec &spec, const ClassWork &work)
 {
     QList<PageRef> all;
     QSet<int> seen;
     for (int booklet = 0; booklet < work.booklets.size(); ++booklet) {
         QList<PageRef> pages;
-        for (const int sheet : work.booklets[booklet].sheets) {
-            const int count =
-                seen.contains(sheet) ? 0 : work.sheets[sheet].exercise->keyPageCount();
-            for (int page = 0; page < count; ++page)
+        for (int first = 1; const int sheet : work.booklets[booklet].sheets) {
+            const Exercise &exercise = *work.sheets[sheet].exercise;
+            const int length = exercise.pageCount();
+            const int count = seen.contains(sheet) ? 0 : exercise.keyPageCount();
+            for (int page = 0; page < count; ++page) {
                 pages.append({booklet, sheet, page});
+                if (spec.book) {
+                    pages.last().answered = count == length ? std::pair(first + page, first + page)
+                                                            : std::pair(first, first + length - 1);
+                }
+            }
             seen.insert(sheet);
+            first += length;
         }
         number(pages);
         all += pages;
@@ -72,7 +79,7 @@ QList<Leaf> impose(const JobSpec &spec, const ClassWork &work)
         }
     }
 
-    const QList<PageRef> keys = keyPages(work);
+    const QList<PageRef> keys = keyPages(spec, work);
     const int perSlot = spec.pupils.keysPerPage;
     for (qsizetype next = 0; next < keys.size();) {
         Leaf leaf{{}, true, keyBundle};

@@ -15,6 +15,8 @@ struct PageRef
     int page = 0;   ///< Within the exercise.
     int number = 0; ///< As printed, with `total`; 0 for none.
     int total = 0;
+    /// For a key in a workbook: the numbers of the first and last page that it answers.
+    std::optional<std::pair<int, int>> answered;
 };
 
 /// A whole leaf or half of one: a page, several reduced keys, or nothing.

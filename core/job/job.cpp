@@ -19,13 +19,27 @@ QString spelledDate(QDate date, const QString &format)
     return QLocale(languageCode(currentLanguage())).toString(date, format);
 }
 
-QString pupilLabel(const lists::Pupil &pupil)
+/// Namesakes without numbers are told apart by their places in the list.
+QString pupilLabel(const lists::Pupil &pupil, int place, const QList<lists::Pupil> &everyone)
 {
-    return pupil.number.isEmpty() ? pupil.name : Tr::tr("%1 (%2)").arg(pupil.name, pupil.number);
+    QString number = pupil.number;
+    if (number.isEmpty() && std::ranges::count(everyone, pupil.name, &lists::Pupil::name) > 1)
+        number = QString::number(place + 1);
+    return number.isEmpty() ? pupil.name : Tr::tr("%1 (%2)").arg(pupil.name, number);
+}
+
+QString pageNumberOf(const PageRef &page)
+{
+    if (!page.answered)
+        return page.number > 0 ? Tr::tr("Page %1 of %2").arg(page.number).arg(page.total)
+                               : QString();
+    const auto [first, last] = *page.answered;
+    return first == last ? Tr::tr("Answers to page %1").arg(first)
+                         : Tr::tr("Answers to pages %1–%2").arg(first).arg(last);
 }
 
 /// Puts `source` in the middle of `target`, turned if it fits better so, and never enlarged.
-QTransform fitted(const QRectF &source, const QRectF &target)
+QTransform fitted(const QRectF &source, const QRectF &target, double turnDegrees)
 {
     const auto scaleFor = [&](QSizeF size) {
         return std::min({1.0, target.width() / size.width(), target.height() / size.height()});
@@ -33,7 +47,7 @@ QTransform fitted(const QRectF &source, const QRectF &target)
     const bool turn = scaleFor(source.size().transposed()) > scaleFor(source.size()) + 1e-9;
     const double scale = scaleFor(turn ? source.size().transposed() : source.size());
     return placement(target.center(), scale)
-        .rotate(turn ? -90 : 0)
+        .rotate(turn ? turnDegrees : 0)
         .translate(-source.center().x(), -source.center().y());
 }
 
@@ -54,7 +68,11 @@ Result<Job> Job::make(const JobSpec &spec, const Progress &progress, Purpose pur
 
 Job Job::only(int booklet) const
 {
-    return {m_spec, {m_work.sheets, {m_work.booklets[booklet]}, m_work.warnings}};
+    JobSpec spec = m_spec;
+    spec.paper.namedSizeMm = upright(m_spec.slotSize());
+    spec.paper.twoUp = false;
+    spec.pupils.copies = 1;
+    return {spec, {m_work.sheets, {m_work.booklets[booklet]}, m_work.warnings}};
 }
 
 QString Job::title() const
@@ -86,14 +104,20 @@ QString Job::versionLabel(int version) const
     return Tr::tr("No. %1").arg(version + 1);
 }
 
-QString Job::label(const PageRef &page) const
+bool Job::hasOneHolder(const PageRef &page) const
 {
     const Booklet &booklet = booklets()[page.booklet];
     const auto holders = std::ranges::count_if(booklets(), [&](const Booklet &other) {
         return other.version == booklet.version && other.sheets.contains(page.sheet);
     });
+    return holders == 1;
+}
+
+QString Job::label(const PageRef &page) const
+{
     const Captions words = captions(page, Side::Sheet);
-    QStringList parts{holders == 1 ? words.name : QString(), words.version, words.day, words.date};
+    QStringList parts{hasOneHolder(page) ? words.name : QString(), words.version, words.day,
+                      words.date};
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }
@@ -107,12 +131,14 @@ Captions Job::captions(const PageRef &page, Side side) const
 {
     const Booklet &booklet = booklets()[page.booklet];
     const QList<QDate> dates = m_spec.book ? m_spec.book->dates : QList<QDate>();
-    const Request whose{0, {}, booklet.pupil ? booklet.pupil->name : QString()};
+    Request whose{0, {}, booklet.pupil ? booklet.pupil->name : QString()};
+    if (booklet.pupil && side == Side::Key && !hasOneHolder(page))
+        whose.pupil = u"…"_s;
     Captions words;
     words.version = versionLabel(booklet.version);
     words.className = m_spec.pupils.className;
     if (booklet.pupil) {
-        words.name = pupilLabel(*booklet.pupil);
+        words.name = pupilLabel(*booklet.pupil, booklet.place, m_spec.pupils.pupils);
         if (words.className.isEmpty())
             words.className = booklet.pupil->className;
     }
@@ -138,8 +164,8 @@ Captions Job::captions(const PageRef &page, Side side) const
     }
     if (m_spec.paper.sheetCode && sheet.exercise->keyPageCount() > 0)
         words.code = Tr::tr("Code %1").arg(sheet.code);
-    if (m_spec.paper.pageNumbers && page.number > 0)
-        words.pageNumber = Tr::tr("Page %1 of %2").arg(page.number).arg(page.total);
+    if (m_spec.paper.pageNumbers)
+        words.pageNumber = pageNumberOf(page);
     if (side == Side::Key)
         words.title = Tr::tr("%1 · Answers").arg(words.title);
     return words;
@@ -158,6 +184,9 @@ Drawing Job::drawPage(const PageRef &page, Side side) const
         QStringList parts = label(page).split(u" · "_s);
         parts.removeAll(words.version);
         parts.removeAll(words.day);
+        if (!settingsOf(page).showTitle)
+            parts.append(Tr::tr("Answers"));
+        parts.removeAll(QString());
         words.keyLabel = parts.join(u" · "_s);
     }
     const Frame frame(m_spec, settingsOf(page));
@@ -181,8 +210,10 @@ void Job::drawSlot(Drawing &leaf, const Slot &slot, const QRectF &box, Side side
         // Two keys lie across the page, and four the same way as the page.
         const double aspect = places == 2 ? box.height() / box.width() : box.width() / box.height();
         const QRectF tile = tiles(room.size(), places, keyGapMm, aspect).at(index);
+        // Turned so, the upper of two keys is read first.
+        const double turnDegrees = places == 2 && !isLandscape(box.size()) ? 90 : -90;
         const QTransform transform =
-            fitted(QRectF({}, size) - margins, tile.translated(room.topLeft()));
+            fitted(QRectF({}, size) - margins, tile.translated(room.topLeft()), turnDegrees);
         leaf.add({GroupItem{share(drawPage(page, side)), transform,
                             std::sqrt(transform.determinant())}});
     }

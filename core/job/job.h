@@ -38,12 +38,13 @@ public:
     /// Whose a page is: the pupil, the version and the day, as far as they tell sheets apart.
     QString label(const PageRef &page) const;
 
-    /// The same job for one of its booklets.
+    /// The same job for one of its booklets, in one copy and a sheet to a leaf.
     Job only(int booklet) const;
 
 private:
     Job(JobSpec spec, ClassWork work);
 
+    bool hasOneHolder(const PageRef &page) const;
     Captions captions(const PageRef &page, Side side) const;
     QString versionLabel(int version) const;
     const SheetSettings &settingsOf(const PageRef &page) const;

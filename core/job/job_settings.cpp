@@ -212,6 +212,13 @@ QJsonObject valuesFor(const Fields &fields, const QJsonObject &values)
     return part;
 }
 
+QJsonObject withoutClassList(QJsonObject values)
+{
+    values.remove(u"pupils");
+    values.remove(u"class_name");
+    return values;
+}
+
 QJsonObject merged(QJsonObject base, const QJsonObject &changes)
 {
     for (auto change = changes.begin(); change != changes.end(); ++change)

@@ -68,6 +68,9 @@ Fields allFields(const Generator &generator);
 /// Those of `values` that `fields` declares.
 QJsonObject valuesFor(const Fields &fields, const QJsonObject &values);
 
+/// `values` without the names of pupils and class.
+QJsonObject withoutClassList(QJsonObject values);
+
 /// `base` with each member of `changes` put over it.
 QJsonObject merged(QJsonObject base, const QJsonObject &changes);
 

@@ -13,7 +13,7 @@ struct WorkbookSheet
 {
     Preset preset; ///< Its values are those of entryFields(), lists and texts included.
     int repeat = 1;
-    /// Keeps the exercise that was on screen. It is not saved: a file gives new exercises.
+    /// Fixes the exercise. It is not saved: a file gives new exercises.
     std::optional<Seed> seed;
 };
 

@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace ws {
 
@@ -67,6 +68,8 @@ Status addJob(FileBatch &batch, const Job &job, Format format, const FileName &n
               const Progress &progress)
 {
     PrintRun run = runOf(job);
+    if (format != Format::Pdf)
+        run.copies = 1;
     const bool keyApart = job.spec().pupils.answers == Answers::Separate && job.keyLeafCount() > 0;
     if (keyApart)
         run.part = Part::Sheets;
@@ -106,6 +109,38 @@ Result<QStringList> exportJob(const Job &job, const QString &path, const Progres
                              : addJob(batch, job, *format,
                                       {file.completeBaseName(), u'.' + file.suffix()}, progress);
     return added ? batch.commit() : added.error();
+}
+
+QStringList companionFiles(const QString &path)
+{
+    const auto format = formatOf(path);
+    if (!format || *format == Format::Json)
+        return {};
+    const QFileInfo file(path);
+    const QRegularExpression companion(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(file.completeBaseName())
+        + (*format == Format::Pdf ? u"-key"_s : uR"((-key|-\d+|-key-\d+))"_s)
+        + QRegularExpression::escape(u'.' + file.suffix())));
+    QStringList paths;
+    for (const QString &name : file.dir().entryList(QDir::Files).filter(companion))
+        paths.append(file.dir().filePath(name));
+    return paths;
+}
+
+QStringList leftoverWarnings(const QString &path, const QStringList &written)
+{
+    QStringList names;
+    for (const QString &companion : companionFiles(path)) {
+        if (!written.contains(companion))
+            names.append(QFileInfo(companion).fileName());
+    }
+    if (names.isEmpty())
+        return {};
+    constexpr int mostNamed = 3;
+    if (names.size() > mostNamed)
+        names = names.first(mostNamed) << u"…"_s;
+    return {Tr::tr("Older files with a like name do not belong to these sheets: %1")
+                .arg(names.join(u", "_s))};
 }
 
 Result<QStringList> exportEachPupil(const Job &job, const QString &folder, const Progress &progress)

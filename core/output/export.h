@@ -15,6 +15,12 @@ Result<Format> formatOf(const QString &path);
 /// On failure or cancellation no file is made or changed.
 Result<QStringList> exportJob(const Job &job, const QString &path, const Progress &progress = {});
 
+/// The files beside `path` that are named as its further pages or its keys would be.
+QStringList companionFiles(const QString &path);
+
+/// A warning if companions of `path` are not among `written`: an old key would mislead.
+QStringList leftoverWarnings(const QString &path, const QStringList &written);
+
 /// One PDF for each pupil or version, in `folder`, which is made if need be.
 Result<QStringList> exportEachPupil(const Job &job, const QString &folder,
                                     const Progress &progress = {});

@@ -1,5 +1,6 @@
 #include "core/output/file_writer.h"
 
+#include "core/base/files.h"
 #include "core/base/literals.h"
 #include "core/tr.h"
 
@@ -47,6 +48,22 @@ Status writeAs(const QString &path, const QByteArray &bytes, const QString &show
     return cannotWrite(shownPath, reason);
 }
 
+/// A file that is replaced keeps its permissions, and a link stays a link.
+Status moveIntoPlace(const QString &staged, const QString &path)
+{
+    const QFileInfo old(path);
+    if (old.isSymLink()) {
+        // What it leads to may be on another file system.
+        const auto bytes = readFile(staged, QFileInfo(staged).size());
+        return bytes ? writeAs(path, *bytes, path) : bytes.error();
+    }
+    if (old.exists())
+        QFile::setPermissions(staged, old.permissions());
+    std::error_code error;
+    std::filesystem::rename(staged.toStdU16String(), path.toStdU16String(), error);
+    return error ? cannotWrite(path, QString::fromLocal8Bit(error.message())) : Status();
+}
+
 } // namespace
 
 Status writeFile(const QString &path, const QByteArray &bytes)
@@ -75,11 +92,8 @@ Result<QStringList> FileBatch::commit()
     QStringList paths;
     for (const QString &name : std::as_const(m_names)) {
         paths.append(QDir(m_folder).filePath(name));
-        std::error_code error;
-        std::filesystem::rename(m_staging->filePath(name).toStdU16String(),
-                                paths.last().toStdU16String(), error);
-        if (error)
-            return cannotWrite(paths.last(), QString::fromLocal8Bit(error.message()));
+        if (const Status moved = moveIntoPlace(m_staging->filePath(name), paths.last()); !moved)
+            return moved.error();
     }
     return paths;
 }

@@ -47,7 +47,8 @@ Result<PageSource> pagesOf(const Job &job, const PrintRun &run)
         return badSetting(Tr::tr("The pages run from 1 to %1 only.").arg(all.size()));
 
     const int copies = (run.copies + job.copiesPerLeaf() - 1) / job.copiesPerLeaf();
-    if (const qsizetype count = sheets.size() * copies + keys.size(); count > maxPages)
+    const qsizetype count = sheets.size() * copies + keys.size() * run.keyCopies;
+    if (count > maxPages)
         return tooManyPages(count);
 
     QList<int> order;
@@ -63,7 +64,8 @@ Result<PageSource> pagesOf(const Job &job, const PrintRun &run)
     };
     for (int copy = 0; copy < copies; ++copy)
         append(sheets);
-    append(keys);
+    for (int copy = 0; copy < run.keyCopies; ++copy)
+        append(keys);
 
     const auto page = [job, order, twoSided = run.twoSided](int index) {
         if (order[index] == blankBack)

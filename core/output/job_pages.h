@@ -11,9 +11,10 @@ enum class Part { Sheets, Keys, Both };
 struct PrintRun
 {
     Part part = Part::Sheets;
-    int copies = 1; ///< Of the sheets. There is one key.
+    int copies = 1; ///< Of the sheets.
     bool twoSided = false;
     QPageRanges range; ///< Among the leaves of `part`, before copies and blank backs are added.
+    int keyCopies = 1;
 };
 
 /// What the job's own settings ask for.

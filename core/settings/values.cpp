@@ -213,7 +213,13 @@ Result<QJsonObject> assign(const Fields &fields, QJsonObject values, const QStri
     const auto *kind = std::get_if<RecordsKind>(&field->kind);
     if (!kind || path.size() < 3)
         return unknownKey(fields, wholePath);
-    QJsonArray records = values.value(field->key).toArray(field->defaultValue.toArray());
+    // The check turns the name of a built-in list into its records.
+    const auto held = values.contains(field->key)
+                          ? checkValue(*field, values.value(field->key), field->key)
+                          : field->defaultValue;
+    if (!held)
+        return held.error();
+    QJsonArray records = held->toArray();
     bool isIndex = false;
     const int index = path[1].toInt(&isIndex);
     if (!isIndex || index < 0 || index > records.size()) {

@@ -17,6 +17,46 @@ QString sessionFile()
     return userFolder() + u"/session.json"_s;
 }
 
+Session sessionFromJson(const QJsonObject &json)
+{
+    Session session{languageFromCode(json[u"language"].toString()),
+                    QByteArray::fromBase64(json[u"geometry"].toString().toLatin1()),
+                    json[u"tab"].toString(),
+                    {},
+                    json[u"printer"].toString(),
+                    json[u"keep_history"].toBool(true)};
+    const QJsonObject tabs = json[u"tabs"].toObject();
+    for (const QString &id : tabs.keys())
+        session.tabs.insert(id, {tabs[id][u"preset"].toString(), tabs[id][u"settings"].toObject()});
+    return session;
+}
+
+QJsonObject tabsToJson(const Session &session)
+{
+    QJsonObject tabs;
+    for (const auto &[id, tab] : session.tabs.asKeyValueRange())
+        tabs.insert(id, QJsonObject{{u"preset"_s, tab.preset}, {u"settings"_s, tab.values}});
+    return tabs;
+}
+
+QJsonObject restToJson(const Session &session)
+{
+    return {{u"language"_s, session.language ? languageCode(*session.language) : QString()},
+            {u"geometry"_s, QString::fromLatin1(session.geometry.toBase64())},
+            {u"tab"_s, session.tab},
+            {u"printer"_s, session.printer},
+            {u"keep_history"_s, session.keepHistory}};
+}
+
+QJsonObject withChanges(QJsonObject base, const QJsonObject &before, const QJsonObject &now)
+{
+    for (const QString &key : now.keys()) {
+        if (now[key] != before[key])
+            base.insert(key, now[key]);
+    }
+    return base;
+}
+
 } // namespace
 
 Result<Session> readSession()
@@ -24,39 +64,22 @@ Result<Session> readSession()
     if (!QFile::exists(sessionFile()))
         return Session();
     const auto json = readDocument(sessionFile(), DocumentKind::Session);
-    if (!json) {
-        const QString aside =
-            sessionFile() + QDateTime::currentDateTime().toString(u".yyyyMMdd-HHmmss"_s);
-        if (!QFile::rename(sessionFile(), aside))
-            return json.error();
-        return failure(Tr::tr("%1 It is kept as %2.").arg(json.error().message, aside));
-    }
-
-    Session session{languageFromCode(json->value(u"language").toString()),
-                    QByteArray::fromBase64(json->value(u"geometry").toString().toLatin1()),
-                    json->value(u"tab").toString(),
-                    {},
-                    json->value(u"printer").toString(),
-                    json->value(u"keep_history").toBool(true)};
-    const QJsonObject tabs = json->value(u"tabs").toObject();
-    for (const QString &id : tabs.keys())
-        session.tabs.insert(id, {tabs[id][u"preset"].toString(), tabs[id][u"settings"].toObject()});
-    return session;
+    if (json)
+        return sessionFromJson(*json);
+    const QString aside =
+        sessionFile() + QDateTime::currentDateTime().toString(u".yyyyMMdd-HHmmss"_s);
+    if (!QFile::rename(sessionFile(), aside))
+        return json.error();
+    return failure(Tr::tr("%1 It is kept as %2.").arg(json.error().message, aside));
 }
 
-Status writeSession(const Session &session)
+Status updateSession(const Session &before, const Session &now)
 {
-    QJsonObject tabs;
-    for (const auto &[id, tab] : session.tabs.asKeyValueRange())
-        tabs.insert(id, QJsonObject{{u"preset"_s, tab.preset}, {u"settings"_s, tab.values}});
-    return writeDocument(
-        sessionFile(), DocumentKind::Session,
-        {{u"language"_s, session.language ? languageCode(*session.language) : QString()},
-         {u"geometry"_s, QString::fromLatin1(session.geometry.toBase64())},
-         {u"tab"_s, session.tab},
-         {u"tabs"_s, tabs},
-         {u"printer"_s, session.printer},
-         {u"keep_history"_s, session.keepHistory}});
+    const auto stored = readSession();
+    const Session &base = stored ? *stored : before;
+    QJsonObject json = withChanges(restToJson(base), restToJson(before), restToJson(now));
+    json.insert(u"tabs", withChanges(tabsToJson(base), tabsToJson(before), tabsToJson(now)));
+    return writeDocument(sessionFile(), DocumentKind::Session, json);
 }
 
 } // namespace ws

@@ -29,6 +29,8 @@ struct Session
 
 /// A file that cannot be read is put aside under another name, and reported.
 Result<Session> readSession();
-Status writeSession(const Session &session);
+
+/// Saves only what differs between `before` and `now`, so that another window's changes stay.
+Status updateSession(const Session &before, const Session &now);
 
 } // namespace ws

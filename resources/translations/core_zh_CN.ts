@@ -618,5 +618,17 @@ All the lines below should show.</source>
         <source>mm</source>
         <translation>毫米</translation>
     </message>
+    <message>
+        <source>Answers to page %1</source>
+        <translation>第 %1 页的答案</translation>
+    </message>
+    <message>
+        <source>Answers to pages %1–%2</source>
+        <translation>第 %1–%2 页的答案</translation>
+    </message>
+    <message>
+        <source>Older files with a like name do not belong to these sheets: %1</source>
+        <translation>这些名字相近的旧文件不属于本次导出，请勿混用：%1</translation>
+    </message>
 </context>
 </TS>

@@ -83,6 +83,21 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/history"_s));
     }
 
+    void versionsOutrankAStoredClass()
+    {
+        QCOMPARE(run(u"make maze --set pupils.0.name=Ann --save-preset @/p.json"_s).status, 0);
+        QCOMPARE(json(u"make @/p.json --versions 4 -o -"_s)[u"sheets"].toArray().size(), 4);
+    }
+
+    void oneWordOfABuiltInListCanBeChanged()
+    {
+        const QJsonValue items =
+            json(u"make dictation --preset trace --set shuffle=false "
+                 u"--set words.0.term=crimson -o -"_s)[u"sheets"][0][u"content"][u"items"];
+        QCOMPARE(items[0][u"term"], u"crimson"_s);
+        QCOMPARE(items[1][u"term"], u"yellow"_s);
+    }
+
     void aSettingWithoutEffectIsNamed()
     {
         QVERIFY(run(u"make arithmetic --preset carry_20 --set max=10 -o -"_s)

@@ -68,6 +68,33 @@ private Q_SLOTS:
         QVERIFY(!pagesOf(*makeJob(u"staff"_s), {Part::Keys}));
     }
 
+    void keysAloneCanBeAskedForInCopies()
+    {
+        QCOMPARE(outline(u"copies=45 answers=only"_s), u"K");
+        QCOMPARE(outline(*makeJob(u"maze"_s), {.part = Part::Keys, .keyCopies = 3}), u"KKK");
+    }
+
+    void twoKeysOnAPageAreReadInOrder()
+    {
+        const auto job = makeJob(u"maze"_s, u"class_set=ab keys_per_page=2"_s);
+        const Page page = job->page(leavesOf(*job, Part::Keys).first());
+        const auto along = [&](const QString &words) { return placesOf(page, words)[0].first.y(); };
+        // The title stands left of the version, so this is the way in which lines are read.
+        const double rightwards = along(u"Set A"_s) - along(u"Answers"_s);
+        QVERIFY((along(u"Set B"_s) - along(u"Set A"_s)) * rightwards > 0);
+    }
+
+    void aKeySaysWhoseItIs()
+    {
+        const auto lastKey = [](const QString &settings) {
+            const auto job = makeJob(u"maze"_s, settings, classOf({u"Ben"_s, u"Ben"_s}));
+            return wordsOn(job->page(leavesOf(*job, Part::Keys).last()));
+        };
+        QVERIFY(lastKey(u"class_set=each"_s).contains(u"Ben (2)"));
+        QVERIFY(!lastKey(u"title={name}"_s).contains(u"Ben"));
+        QVERIFY(lastKey(u"show_title=false"_s).contains(u"Answers"));
+    }
+
     void twoSidedStartsEachPupilAndTheKeysOnANewLeaf()
     {
         const QJsonObject pupils = classOf({u"Ann"_s, u"Bo"_s});

@@ -53,6 +53,20 @@ private Q_SLOTS:
         QCOMPARE(job->page(2).sizeMm, QSizeF(210, 297));
     }
 
+    void aKeyNamesThePagesThatItAnswers()
+    {
+        const auto job = jobOf({{{u"cover"_s, false}},
+                                {{{.generator = &generatorNamed(u"staff"_s)}},
+                                 {{.generator = &generatorNamed(u"maze"_s)}},
+                                 {{.generator = &generatorNamed(u"sudoku"_s),
+                                   .values = {{u"count"_s, 2}, {u"per_page"_s, u"1"_s}}}}}});
+        const QList<int> keys = leavesOf(*job, Part::Keys);
+        QCOMPARE(keys.size(), 2);
+        QVERIFY(wordsOn(job->page(1)).contains(u"Page 2 of 4"));
+        QVERIFY(wordsOn(job->page(keys[0])).split(u'\n').contains(u"Answers to page 2"));
+        QVERIFY(wordsOn(job->page(keys[1])).contains(u"Answers to pages 3–4"));
+    }
+
     void aCoverTitleLeavesNoCharacterAlone()
     {
         const auto cover = [](const QString &title) {

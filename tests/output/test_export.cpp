@@ -103,6 +103,42 @@ private Q_SLOTS:
         QCOMPARE(QImage(path(u"c.PNG"_s)).size(), QSize(2480, 3508));
     }
 
+    void olderPagesAndKeysAreNamed()
+    {
+        for (const QString &name : {u"a+.pdf"_s, u"b.svg"_s}) {
+            WS_VERIFY_OK(
+                exportJob(*makeJob(u"maze"_s, u"class_set=ab answers=separate"_s), path(name)));
+        }
+        const auto warningsFor = [&](const QString &name, const QString &settings) {
+            const auto written = exportJob(*makeJob(u"maze"_s, settings), path(name));
+            return leftoverWarnings(path(name), *written).join(u' ').section(u": "_s, 1);
+        };
+        QCOMPARE(warningsFor(u"a+.pdf"_s, u"answers=separate"_s), QString());
+        QCOMPARE(warningsFor(u"a+.pdf"_s, {}), u"a+-key.pdf");
+        QCOMPARE(warningsFor(u"b.svg"_s, u"class_set=ab"_s), u"b-key-1.svg, b-key-2.svg");
+    }
+
+    void picturesAndParentsGetOneCopy()
+    {
+        const auto job =
+            makeJob(u"maze"_s, u"copies=30 two_up=true"_s, classOf({u"Ann"_s, u"Bo"_s}));
+        QCOMPARE(exportJob(*job, path(u"a.svg"_s))->size(), 1);
+        const QString anns = exportEachPupil(*job, path(u"class"_s))->first();
+        QCOMPARE(pdfText(anns).size(), 1);
+        QCOMPARE(job->only(0).leafSize(), QSizeF(148.5, 210));
+    }
+
+    void aReplacedFileKeepsItsPermissionsAndLinks()
+    {
+        QVERIFY(putFile(path(u"a.svg"_s), "old")
+                && QFile::link(path(u"a.svg"_s), path(u"b.svg"_s)));
+        WS_VERIFY_OK(exportJob(*makeJob(u"maze"_s), path(u"b.svg"_s)));
+        QVERIFY(fileBytes(path(u"a.svg"_s)).startsWith("<svg"));
+        QVERIFY(QFile::setPermissions(path(u"a.svg"_s), QFile::ReadOwner | QFile::WriteOwner));
+        WS_VERIFY_OK(exportJob(*makeJob(u"maze"_s), path(u"a.svg"_s)));
+        QVERIFY(!QFile::permissions(path(u"a.svg"_s)).testFlag(QFile::ReadOther));
+    }
+
     void anAwkwardNameStaysTextAndInItsFolder()
     {
         const QString name = u"<b>&\"../x"_s;

@@ -107,7 +107,7 @@ private Q_SLOTS:
 
     void aDamagedSessionIsPutAside()
     {
-        WS_VERIFY_OK(writeSession({}));
+        WS_VERIFY_OK(updateSession({}, {}));
         QVERIFY(putFile(userFolder() + u"/session.json"_s, "{"));
         QVERIFY(!readSession());
         WS_VERIFY_OK(readSession());

@@ -43,7 +43,9 @@ QList<int> shownLeaves(const Job &job, bool answers)
 /// The index among `leaves` of the leaf that best matches `from`: the same page of the same sheet.
 int counterpart(const Job &job, const QList<int> &leaves, int from)
 {
-    const PageRef wanted = job.leaves()[from].parts.first().first();
+    // One half of a leaf is empty where its neighbour's sheet is longer.
+    const QList<Slot> &halves = job.leaves()[from].parts;
+    const PageRef wanted = (halves.first().isEmpty() ? halves.last() : halves.first()).first();
     int best = 0;
     int bestPage = -1;
     for (int index = 0; index < leaves.size(); ++index) {

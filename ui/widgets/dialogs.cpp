@@ -45,6 +45,13 @@ bool confirm(QWidget *parent, const QString &question, const QString &verb)
     return box.clickedButton() == ahead;
 }
 
+bool mayReplace(QWidget *parent, const QString &path)
+{
+    return !QFileInfo::exists(path)
+           || confirm(parent, Tr::tr("\"%1\" exists already.").arg(QDir::toNativeSeparators(path)),
+                      Tr::tr("Replace"));
+}
+
 QString askName(QWidget *parent, const QString &title, const QString &suggestion)
 {
     return QInputDialog::getText(parent, title, Tr::tr("Name:"), QLineEdit::Normal, suggestion)
@@ -62,10 +69,7 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &name,
     if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive))
         return path;
     // In a name such as "3.15" the dialog takes ".15" for the ending.
-    const bool free =
-        !QFileInfo::exists(path + ending)
-        || confirm(parent, Tr::tr("\"%1\" exists already.").arg(path + ending), Tr::tr("Replace"));
-    return free ? path + ending : QString();
+    return mayReplace(parent, path + ending) ? path + ending : QString();
 }
 
 QString askOpenPath(QWidget *parent, const QString &title, const QString &filter)

@@ -10,6 +10,9 @@ namespace ws::ui {
 /// `verb` labels the button that goes ahead.
 bool confirm(QWidget *parent, const QString &question, const QString &verb);
 
+/// Asks only if the file exists.
+bool mayReplace(QWidget *parent, const QString &path);
+
 /// Empty if the teacher cancels.
 QString askName(QWidget *parent, const QString &title, const QString &suggestion);
 

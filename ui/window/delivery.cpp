@@ -91,7 +91,7 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm
         opened = openPrinter();
     std::shared_ptr<QPrinter> printer = std::move(*opened);
     preparePrinter(*printer, sizeMm, settings.twoSided);
-    printer->setCopyCount(settings.copies);
+    printer->setCopyCount(settings.answers == Answers::Only ? 1 : settings.copies);
     printer->setDocName(safeFileName(order.title));
     if (!runPrintDialog(*printer, order.leafCount, window()))
         return nullptr;
@@ -123,8 +123,9 @@ void Delivery::print(const Order &order)
                                "dialog, so they may differ from the preview."));
     }
     deliver(order, spec, [=](const Job &job, const Progress &progress) -> Result<Messages> {
-        const auto pages =
-            pagesOf(job, {runOf(job).part, choices.copies, choices.twoSided, choices.range});
+        const Part part = runOf(job).part;
+        const auto pages = pagesOf(job, {part, choices.copies, choices.twoSided, choices.range,
+                                         part == Part::Keys ? choices.copies : 1});
         const auto sent = pages ? send(*printer, *pages, progress) : pages.error();
         return sent ? Result<Messages>(*sent + warningsOf(warnings)) : sent;
     });
@@ -135,10 +136,18 @@ void Delivery::exportAs(const Order &order, const QString &ending)
     const QString path = askSavePath(window(), Tr::tr("Export"), order.title, ending);
     if (path.isEmpty())
         return;
-    deliver(order, makeSpec(order.recipe, order.seed),
-            [=](const Job &job, const Progress &progress) {
-                return savedFiles(exportJob(job, path, progress));
-            });
+    const auto spec = makeSpec(order.recipe, order.seed);
+    // The file dialog has asked only about `path` itself.
+    const bool several = (ending != u".pdf" && order.leafCount > 1)
+                         || (spec && spec->pupils.answers == Answers::Separate);
+    if (several && !mayReplace(window(), companionFiles(path).value(0)))
+        return;
+    deliver(order, spec, [=](const Job &job, const Progress &progress) -> Result<Messages> {
+        const auto written = exportJob(job, path, progress);
+        if (!written)
+            return written.error();
+        return *savedFiles(written) + warningsOf(leftoverWarnings(path, *written));
+    });
 }
 
 void Delivery::exportEachPupil(const Order &order)

@@ -14,9 +14,10 @@ namespace ws::ui {
 
 GeneratorTab::GeneratorTab(const Generator &generator, const TabSession &saved,
                            const Actions &actions, QWidget *parent)
-    : JobTab(allFields(generator), actions, parent), m_generator(generator),
-      m_fields(allFields(generator)),
-      m_presets(new PresetBar(generator, [this] { return form()->values(); }, this))
+    : JobTab(allFields(generator), saved.seed.value_or(freshSeed()), actions, parent),
+      m_generator(generator), m_fields(allFields(generator)),
+      m_presets(
+          new PresetBar(generator, [this] { return withoutClassList(form()->values()); }, this))
 {
     buttonRow()->insertWidget(0, m_presets, 100);
     addExtension();
@@ -30,7 +31,7 @@ GeneratorTab::GeneratorTab(const Generator &generator, const TabSession &saved,
     const QJsonObject values =
         saved.values.isEmpty() ? valuesOfPreset(key)
                                : merged(defaultValues(m_fields), valuesFor(m_fields, saved.values));
-    GeneratorTab::restore({values, saved.seed.value_or(seed()), key});
+    GeneratorTab::restore({values, seed(), key});
     preview()->notify(warningsOf(m_presets->problems()));
     orderTabStops(this);
 }
@@ -113,7 +114,9 @@ QJsonObject GeneratorTab::valuesOfPreset(const QString &key) const
         for (const QString &name : before->values.keys())
             kept.remove(name);
     }
-    const QJsonObject values = merged(kept, m_presets->find(key).value_or(Preset()).values);
+    const QJsonObject next = m_presets->find(key).value_or(Preset()).values;
+    const bool bringsClass = !next[u"pupils"].toArray().isEmpty();
+    const QJsonObject values = merged(kept, bringsClass ? next : withoutClassList(next));
     const auto checked = checkedValues(m_fields, values);
     return checked ? *checked : merged(defaultValues(m_fields), values);
 }

@@ -18,8 +18,8 @@ constexpr int stepsBack = 100;
 
 } // namespace
 
-JobTab::JobTab(Fields fields, const Actions &actions, QWidget *parent)
-    : QWidget(parent), m_buttons(new QHBoxLayout)
+JobTab::JobTab(Fields fields, Seed seed, const Actions &actions, QWidget *parent)
+    : QWidget(parent), m_buttons(new QHBoxLayout), m_seed(seed)
 {
     m_buttons->setContentsMargins(8, 6, 8, 6);
     m_buttons->setSpacing(6);

@@ -39,7 +39,7 @@ protected:
         QString preset; ///< What the values started from.
     };
 
-    JobTab(Fields fields, const Actions &actions, QWidget *parent);
+    JobTab(Fields fields, Seed seed, const Actions &actions, QWidget *parent);
 
     /// The row of buttons. A subclass adds its own at the start or the end.
     QHBoxLayout *buttonRow() const { return m_buttons; }
@@ -57,7 +57,7 @@ private:
     QStackedWidget *m_stack;
     SettingsForm *m_form;
     Preview *m_preview;
-    Seed m_seed = freshSeed();
+    Seed m_seed;
     QList<State> m_earlier;
 };
 

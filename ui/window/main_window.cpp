@@ -38,7 +38,7 @@ int workbookIndex()
 MainWindow::MainWindow(std::optional<Language> language)
 {
     const auto session = readSession();
-    m_session = session ? *session : Session();
+    m_session = m_savedSession = session ? *session : Session();
     setLanguage(language.value_or(m_session.language.value_or(systemLanguage())));
     if (!restoreGeometry(m_session.geometry))
         resize(QSize(1320, 900).boundedTo(screen()->availableSize() - QSize(20, 50)));
@@ -204,6 +204,7 @@ void MainWindow::tabShown(int index)
             auto *own =
                 new GeneratorTab(generator, m_session.tabs.value(generator.id()), *m_actions, page);
             connect(own->presets(), &PresetBar::fileChosen, this, &MainWindow::importPreset);
+            m_savedSession.tabs.insert(generator.id(), own->session());
             tab = own;
         }
         auto *box = new QVBoxLayout(page);
@@ -302,7 +303,7 @@ void MainWindow::addToWorkbook()
 
 void MainWindow::editWorkbookSheet(int row)
 {
-    const WorkbookSheet sheet = m_workbook.workbook().sheets.at(row);
+    const WorkbookSheet sheet = m_workbook.shown().sheets.at(row);
     m_workbook.setEditing(row);
     showTab(*sheet.preset.generator)->load(sheet.preset.values, sheet.seed);
     notify({{Tone::Done, Tr::tr("Change the sheet, then click \"Update the workbook\".")}});
@@ -357,8 +358,21 @@ void MainWindow::saveSession()
         if (index == m_tabs->currentIndex())
             m_session.tab = id;
     }
-    if (const Status saved = writeSession(m_session); !saved)
+    if (const Status saved = updateSession(m_savedSession, m_session); saved)
+        m_savedSession = m_session;
+    else
         notify(warningsOf({saved.error().message}));
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    // Another window may have turned the history off meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        const auto stored = readSession();
+        if (stored && m_session.keepHistory == m_savedSession.keepHistory)
+            m_session.keepHistory = m_savedSession.keepHistory = stored->keepHistory;
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

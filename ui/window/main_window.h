@@ -39,6 +39,7 @@ public:
     GeneratorTab *showTab(const Generator &generator);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
@@ -66,6 +67,7 @@ private:
     void saveSession();
 
     Session m_session;
+    Session m_savedSession; ///< What differs from this is the window's own change.
     QTimer m_saveSoon;
     WorkbookDocument m_workbook;
     std::optional<Actions> m_actions;

@@ -83,12 +83,12 @@ void PresetBar::setKey(const QString &key, bool changed)
     m_combo->setCurrentIndex(changed || !preset ? -1 : m_combo->findData(key));
 }
 
-void PresetBar::changeEvent(QEvent *event)
+bool PresetBar::event(QEvent *event)
 {
     // Another window may have saved a preset meanwhile.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Show)
         reload();
-    QWidget::changeEvent(event);
+    return QWidget::event(event);
 }
 
 void PresetBar::reload()

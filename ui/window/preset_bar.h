@@ -13,7 +13,7 @@ class PresetBar : public QWidget
     Q_OBJECT
 
 public:
-    /// `current` gives the tab's settings as they are now.
+    /// `current` gives the settings that a new preset would hold.
     PresetBar(const Generator &generator, std::function<QJsonObject()> current, QWidget *parent);
 
     /// Tells a built-in preset from a saved one of the same name.
@@ -38,7 +38,7 @@ Q_SIGNALS:
     void reported(const ws::ui::Messages &messages);
 
 protected:
-    void changeEvent(QEvent *event) override;
+    bool event(QEvent *event) override;
 
 private:
     void reload();

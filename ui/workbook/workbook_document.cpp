@@ -44,6 +44,14 @@ WorkbookDocument::WorkbookDocument()
     reset({}, {});
 }
 
+Workbook WorkbookDocument::shown() const
+{
+    Workbook workbook = m_workbook;
+    for (WorkbookSheet &sheet : workbook.sheets)
+        sheet.seed = sheet.seed.value_or(0) ^ m_seed;
+    return workbook;
+}
+
 bool WorkbookDocument::hasUnsavedChanges() const
 {
     return !m_undo.isClean() && !(m_workbook.sheets.isEmpty() && m_path.isEmpty());
@@ -53,7 +61,10 @@ void WorkbookDocument::reset(const Workbook &workbook, const QString &path)
 {
     m_path = path;
     m_undo.clear();
-    show({merged(defaultValues(workbookFields()), workbook.values), workbook.sheets});
+    QList<WorkbookSheet> sheets = workbook.sheets;
+    for (WorkbookSheet &sheet : sheets)
+        sheet.seed = freshSeed();
+    show({merged(defaultValues(workbookFields()), workbook.values), sheets});
 }
 
 Status WorkbookDocument::saveAs(const QString &path)
@@ -74,7 +85,7 @@ Status WorkbookDocument::put(const Preset &preset, Seed seed)
     const bool replaces = isEditing(*preset.generator);
     if (!replaces && m_workbook.sheets.size() >= maxWorkbookSheets)
         return badSetting(Tr::tr("A workbook holds at most %1 sheets.").arg(maxWorkbookSheets));
-    WorkbookSheet sheet{preset, 1, seed};
+    WorkbookSheet sheet{preset, 1, seed ^ m_seed};
     sheet.preset.values = valuesFor(entryFields(*preset.generator), preset.values);
     change([&](Workbook &book) {
         if (replaces) {

@@ -15,6 +15,11 @@ public:
     WorkbookDocument();
 
     const Workbook &workbook() const { return m_workbook; }
+    /// With the exercises of the current seed.
+    Workbook shown() const;
+    Seed seed() const { return m_seed; }
+    /// Changes every exercise. A sheet that is added later is again the one that was on screen.
+    void setSeed(Seed seed) { m_seed = seed; }
     const QString &path() const { return m_path; }
     QUndoStack &undoStack() { return m_undo; }
     bool hasUnsavedChanges() const;
@@ -45,7 +50,8 @@ private:
     void change(const std::function<void(Workbook &)> &edit, int kind = -1);
     void show(const Workbook &workbook);
 
-    Workbook m_workbook;
+    Workbook m_workbook; ///< Each sheet's seed is held relative to m_seed.
+    Seed m_seed = freshSeed();
     QString m_path;
     std::optional<int> m_editing;
     QUndoStack m_undo;

@@ -10,7 +10,7 @@
 namespace ws::ui {
 
 WorkbookTab::WorkbookTab(WorkbookDocument &document, const Actions &actions, QWidget *parent)
-    : JobTab(workbookFields(), actions, parent), m_document(document)
+    : JobTab(workbookFields(), document.seed(), actions, parent), m_document(document)
 {
     buttonRow()->insertWidget(0, actionButton(actions.saveWorkbook, this));
     auto *examples = actionButton(actions.examples->menuAction(), this);
@@ -25,18 +25,13 @@ WorkbookTab::WorkbookTab(WorkbookDocument &document, const Actions &actions, QWi
 
 Recipe WorkbookTab::recipe() const
 {
-    // Until New is clicked, each sheet is the exercise that was on screen when it was added.
-    Workbook workbook = m_document.workbook();
-    if (seed() != m_firstSeed) {
-        for (WorkbookSheet &sheet : workbook.sheets)
-            sheet.seed.reset();
-    }
-    return workbook;
+    return m_document.shown();
 }
 
 void WorkbookTab::restore(const State &state)
 {
     // Back brings back the exercises. The settings have the document's own undo.
+    m_document.setSeed(state.seed);
     JobTab::restore({m_document.workbook().values, state.seed});
 }
 

@@ -23,7 +23,6 @@ private:
     void documentChanged();
 
     WorkbookDocument &m_document;
-    Seed m_firstSeed = seed();
 };
 
 } // namespace ws::ui

@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/generators/catalogue.h"
 #include "core/output/svg_writer.h"
+#include "core/settings/values.h"
 #include "tests/support/jobs.h"
 #include "tests/support/test.h"
 #include "tests/support/tools.h"
@@ -15,12 +16,15 @@
 #include <QDesktopServices>
 #include <QInputDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QSvgWidget>
 #include <QTabWidget>
 #include <QTemporaryDir>
+#include <QToolButton>
 
 namespace ws::test {
 
@@ -53,6 +57,25 @@ void saveThePresetAs(const ui::MainWindow &window, const QString &name)
     });
     QTest::mouseClick(window.currentTab()->findChild<QPushButton *>(u"save_preset"_s),
                       Qt::LeftButton);
+}
+
+void turnHistoryOff(ui::MainWindow &window)
+{
+    whenAsked<ui::HistoryDialog>([](ui::HistoryDialog &dialog) {
+        dialog.findChild<QCheckBox *>()->click();
+        dialog.reject();
+    });
+    press(window, u"history"_s);
+}
+
+/// A control in a list that scrolls by itself has the place of the whole list.
+QRect placeIn(const QWidget *form, const QWidget *control)
+{
+    for (const QWidget *above = control; above != form; above = above->parentWidget()) {
+        if (qobject_cast<const QScrollArea *>(above))
+            control = above;
+    }
+    return {control->mapTo(form, QPoint()), control->size()};
 }
 
 QComboBox *presetList(const ui::MainWindow &window)
@@ -163,6 +186,34 @@ private Q_SLOTS:
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }
 
+    void tabGoesDownTheSettings()
+    {
+        start();
+        for (const Generator *generator : catalogue()) {
+            const auto *form = m_window->showTab(*generator)->findChild<ui::SettingsForm *>();
+            for (QToolButton *fold : form->findChildren<QToolButton *>()) {
+                if (fold->isCheckable() && !fold->isChecked())
+                    fold->click();
+            }
+            QVERIFY(settled(*m_window));
+            QCoreApplication::processEvents();
+            int top = 0;
+            int stops = 0;
+            for (const QWidget *stop = m_window->nextInFocusChain(); stop != &*m_window;
+                 stop = stop->nextInFocusChain()) {
+                if (!form->isAncestorOf(stop) || !stop->isVisible() || stop->focusProxy()
+                    || !(stop->focusPolicy() & Qt::TabFocus))
+                    continue;
+                const QRect place = placeIn(form, stop);
+                QVERIFY2(place.bottom() > top,
+                         qPrintable(generator->id() + u' ' + stop->accessibleName()));
+                top = place.top();
+                ++stops;
+            }
+            QVERIFY(stops > 20);
+        }
+    }
+
     void aSlowResultNeverReplacesANewerOne()
     {
         start(u"sudoku"_s);
@@ -229,9 +280,66 @@ private Q_SLOTS:
         saveThePresetAs(*m_window, u"mine"_s);
         saveThePresetAs(other, u"hers"_s);
         QVERIFY(presetList(other)->findText(u"mine"_s) >= 0);
+        m_window->activateWindow();
+        QTRY_VERIFY(presetList(*m_window)->findText(u"hers"_s) >= 0);
         other.close();
         start(u"maze"_s);
         QCOMPARE(savedPresets(generatorNamed(u"maze"_s)).presets.size(), 2);
+    }
+
+    void anIdleWindowUndoesNothing()
+    {
+        ui::MainWindow idle(Language::English);
+        idle.showTab(generatorNamed(u"maze"_s));
+        start(u"maze"_s);
+        control<QSpinBox>(*m_window, u"size"_s)->setValue(8);
+        turnHistoryOff(*m_window);
+        m_window->close();
+        idle.close();
+        QVERIFY(!readSession()->keepHistory);
+        QCOMPARE(readSession()->tabs[u"maze"_s].values[u"size"], 8);
+    }
+
+    void anOwnPresetLeavesTheClassAlone()
+    {
+        start(u"maze"_s);
+        m_tab->load(classOf({u"Ann"_s}));
+        saveThePresetAs(*m_window, u"mine"_s);
+        QVERIFY(settled(*m_window));
+        QVERIFY(m_tab->preview()->job()->booklets()[0].pupil);
+        const Preset saved = savedPresets(generatorNamed(u"maze"_s)).presets.at(0);
+        QVERIFY(saved.values[u"pupils"].toArray().isEmpty());
+    }
+
+    void answersShowForALeafWithAnEmptyHalf()
+    {
+        start(u"dictation"_s);
+        m_tab->load(*checkedValues(allFields(generatorNamed(u"dictation"_s)),
+                                   {{u"words"_s, u"animals,school,food,fruit,family,sentences"_s},
+                                    {u"count"_s, 26},
+                                    {u"two_up"_s, true},
+                                    {u"class_set"_s, u"versions"_s},
+                                    {u"versions"_s, 20}}),
+                    1);
+        QVERIFY(settled(*m_window));
+        const QList<Leaf> leaves = m_tab->preview()->job()->leaves();
+        const auto leaf =
+            std::ranges::find_if(leaves, [](const Leaf &one) { return one.parts[0].isEmpty(); });
+        QVERIFY(leaf != leaves.end());
+        m_tab->preview()->stepPage(static_cast<int>(leaf - leaves.begin()));
+        const QImage sheet = pageOnScreen(*m_window);
+        m_tab->preview()->toggleAnswers();
+        QVERIFY(pageOnScreen(*m_window) != sheet);
+    }
+
+    void aSecondExportAsksBeforeReplacingItsKey()
+    {
+        start(u"maze"_s);
+        m_tab->load({{u"answers"_s, u"separate"_s}});
+        QVERIFY(settled(*m_window) && putFile(m_folder.filePath(u"twice-key.pdf"_s), "old"));
+        whenAsked<QMessageBox>([](QMessageBox &box) { box.button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!QFile::exists(exportPdf(u"twice"_s)));
+        QCOMPARE(fileBytes(m_folder.filePath(u"twice-key.pdf"_s)), "old");
     }
 
     void theLanguageSwitchesAndIsRemembered()
@@ -297,11 +405,7 @@ private Q_SLOTS:
         QVERIFY(messages(*m_window).contains(u"not kept in the history"));
 
         QVERIFY(QFile::remove(userFolder() + u"/history"_s));
-        whenAsked<ui::HistoryDialog>([](ui::HistoryDialog &dialog) {
-            dialog.findChild<QCheckBox *>()->click();
-            dialog.reject();
-        });
-        press(*m_window, u"history"_s);
+        turnHistoryOff(*m_window);
         QCOMPARE(pdfText(exportPdf(u"private"_s)).size(), 1);
         QVERIFY(readHistory().entries.isEmpty());
     }

@@ -17,6 +17,29 @@ class WorkbookPanelTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSheetAddedAfterNewIsTheOneOnScreen()
+    {
+        ui::MainWindow window(Language::English);
+        window.show();
+        const auto codesAfter = [&](const QString &action) {
+            press(window, action);
+            QStringList codes;
+            for (const Sheet &sheet :
+                 settled(window) ? window.currentTab()->preview()->job()->sheets() : QList<Sheet>())
+                codes.append(sheet.code);
+            return codes;
+        };
+        QVERIFY(settled(window));
+        const QStringList sums = codesAfter(u"add_to_workbook"_s);
+        QCOMPARE(codesAfter(u"show_workbook"_s), sums);
+        const QStringList renewed = codesAfter(u"new"_s);
+        QVERIFY(renewed != sums);
+        window.showTab(generatorNamed(u"maze"_s));
+        QVERIFY(settled(window));
+        const QStringList maze = codesAfter(u"add_to_workbook"_s);
+        QCOMPARE(codesAfter(u"show_workbook"_s), renewed + maze);
+    }
+
     void collectArrangeEditUndoAndSave()
     {
         ui::MainWindow window(Language::English);
