@@ -41,7 +41,8 @@ Result<QList<Preset>> builtInPresets(const Generator &generator)
     for (const auto &element : all) {
         const QJsonObject json = element.toObject();
         presets.append({&generator, json[u"id"].toString(), json[u"name"].toString(),
-                        json[u"group"].toString(), json[u"settings"].toObject()});
+                        json[u"group"].toString(), json[u"settings"].toObject(),
+                        json[u"sample"].toString()});
     }
     if (presets.isEmpty()) {
         return failure(Tr::tr("The program's file %1 is damaged. Install Worksheet Studio again.")

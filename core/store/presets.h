@@ -13,10 +13,12 @@ struct Preset
     QString name;
     QString group;
     QJsonObject values; ///< Keys that are left out have their defaults.
+    /// A setting that only shows the preset off, and gives way to the teacher's own words.
+    QString sampleKey;
 };
 
-/// From presets/GENERATOR.json in the data folder, an array of {id, name, group, settings}, where
-/// any text may be given as {"en": ..., "zh_CN": ...}. A tab opens on the first.
+/// From presets/GENERATOR.json in the data folder, an array of {id, name, group, settings, sample},
+/// where any text may be given as {"en": ..., "zh_CN": ...}. A tab opens on the first.
 Result<QList<Preset>> builtInPresets(const Generator &generator);
 
 struct SavedPresets

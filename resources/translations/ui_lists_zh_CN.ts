@@ -256,8 +256,8 @@ Class 3B
         <translation>打开文件</translation>
     </message>
     <message>
-        <source>Lists (%1);;All files (*)</source>
-        <translation>表格和文本 (%1);;所有文件 (*)</translation>
+        <source>Lists (%1)</source>
+        <translation>表格和文本 (%1)</translation>
     </message>
 </context>
 </TS>

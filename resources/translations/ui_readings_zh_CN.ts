@@ -104,10 +104,6 @@
         <translation>文本和词表</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
         <source>Save as a lesson</source>
         <translation>保存为课文</translation>
     </message>

@@ -216,6 +216,8 @@ private Q_SLOTS:
             setLanguage(language);
             Preset preset = fetchPreset();
             QVERIFY(!preset.name.isEmpty());
+            QVERIFY(preset.sampleKey.isEmpty()
+                    || findField(preset.generator->fields(), preset.sampleKey));
             const auto job = makeJob(preset);
             WS_VERIFY_OK(job);
             QCOMPARE(jobFault(*job), QString());

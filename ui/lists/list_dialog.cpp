@@ -11,6 +11,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -217,9 +218,13 @@ void ListDialog::showReading()
     m_model->showReading(reading.records, keepsEarlier);
     if (keepsEarlier && !reading.records.isEmpty())
         m_table->scrollToBottom();
-    // Another list must not be saved over this one by accident.
-    if (!keepsEarlier && m_hasEarlier && !m_name->isModified())
-        m_name->clear();
+    // Another list must not be saved over this one by accident. Under its file's name it is saved
+    // without a further step, and the other tabs offer it too.
+    if (!keepsEarlier && !m_name->isModified()) {
+        const QString name =
+            QFileInfo(m_source->path()).completeBaseName().left(m_name->maxLength()).trimmed();
+        m_name->setText(m_kind.shelf.contains(name) ? QString() : name);
+    }
 
     const QStringList lines = reading.problems + reading.notes;
     m_problemsTitle->setText(reading.problems.isEmpty()

@@ -3,9 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/literals.h"
 #include "ui/lists/tr.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -218,9 +219,8 @@ void SourcePane::showColumns()
 
 QString chooseListFile(QWidget *parent)
 {
-    return QFileDialog::getOpenFileName(
-        parent, Tr::tr("Open a list"), {},
-        Tr::tr("Lists (%1);;All files (*)").arg(u"*.xlsx *.xls *.csv *.tsv *.txt *.docx *.doc"_s));
+    return askOpenPath(parent, Tr::tr("Open a list"),
+                       Tr::tr("Lists (%1)").arg(u"*.xlsx *.xls *.csv *.tsv *.txt *.docx *.doc"_s));
 }
 
 } // namespace ws::ui::lists

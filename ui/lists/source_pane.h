@@ -28,6 +28,8 @@ public:
     void flush();
 
     bool isEmpty() const;
+    /// The file that is being shown, until the user types.
+    const QString &path() const { return m_path; }
     const Reading &reading() const { return m_reading; }
 
 Q_SIGNALS:

@@ -6,10 +6,10 @@
 #include "ui/readings/lesson_dialog.h"
 #include "ui/readings/readings_view.h"
 #include "ui/readings/tr.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -211,13 +211,11 @@ void ReadingsEditor::openFile(const QString &path)
 
 void ReadingsEditor::askForFile()
 {
-    auto *dialog = new QFileDialog(this, Tr::tr("Open a text or word list"));
-    dialog->setNameFilters({Tr::tr("Texts and word lists") + u" (*.txt *.csv *.tsv *.xlsx)"_s,
-                            Tr::tr("All files") + u" (*)"_s});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, &ReadingsEditor::openFile);
-    dialog->open();
+    const QString path =
+        askOpenPath(this, Tr::tr("Open a text or word list"),
+                    Tr::tr("Texts and word lists") + u" (*.txt *.csv *.tsv *.xlsx)"_s);
+    if (!path.isEmpty())
+        openFile(path);
 }
 
 void ReadingsEditor::askForLessons()

@@ -26,6 +26,16 @@ QString &lastFolder()
 
 QString chosenPath(QFileDialog &dialog)
 {
+    // Where teachers' files are. Without a desktop's own dialog, Qt would offer only the home
+    // folder.
+    QList<QUrl> places = dialog.sidebarUrls();
+    for (const auto place : {QStandardPaths::DesktopLocation, QStandardPaths::DocumentsLocation,
+                             QStandardPaths::DownloadLocation}) {
+        const QUrl folder = QUrl::fromLocalFile(QStandardPaths::writableLocation(place));
+        if (QFileInfo::exists(folder.toLocalFile()) && !places.contains(folder))
+            places.append(folder);
+    }
+    dialog.setSidebarUrls(places);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString path = dialog.selectedFiles().value(0);

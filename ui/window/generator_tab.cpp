@@ -104,21 +104,31 @@ void GeneratorTab::pick(const QString &key)
     advance({valuesOfPreset(key), seed(), key});
 }
 
-QJsonObject GeneratorTab::valuesOfPreset(const QString &key) const
+QJsonObject GeneratorTab::completed(const QJsonObject &values) const
 {
-    // The teacher's paper and class stay when she picks another exercise. What the preset before
-    // had set goes with it, unless it was her own.
-    QJsonObject kept = valuesFor(jobFields(), form()->values());
-    if (const auto before = m_presets->find(m_presets->key());
-        before && before->id == m_presets->key()) {
-        for (const QString &name : before->values.keys())
-            kept.remove(name);
-    }
-    const QJsonObject next = m_presets->find(key).value_or(Preset()).values;
-    const bool bringsClass = !next[u"pupils"].toArray().isEmpty();
-    const QJsonObject values = merged(kept, bringsClass ? next : withoutClassList(next));
     const auto checked = checkedValues(m_fields, values);
     return checked ? *checked : merged(defaultValues(m_fields), values);
+}
+
+QJsonObject GeneratorTab::valuesOfPreset(const QString &key) const
+{
+    // The teacher's paper, class and words stay when she picks another exercise. What a built-in
+    // preset had set goes with it.
+    const QJsonObject now = form()->values();
+    const auto before = m_presets->find(m_presets->key());
+    const QJsonObject given =
+        before && before->id == m_presets->key() ? before->values : QJsonObject();
+    QJsonObject kept = valuesFor(jobFields(), now);
+    for (const QString &name : given.keys())
+        kept.remove(name);
+
+    Preset next = m_presets->find(key).value_or(Preset());
+    if (next.values.value(u"pupils").toArray().isEmpty())
+        next.values = withoutClassList(next.values);
+    if (const QString &sample = next.sampleKey;
+        !sample.isEmpty() && now[sample] != completed(given).value(sample))
+        next.values.insert(sample, now[sample]);
+    return completed(merged(kept, next.values));
 }
 
 void GeneratorTab::showWhetherChanged()

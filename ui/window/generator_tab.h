@@ -33,6 +33,7 @@ private:
 
     void addExtension();
     void pick(const QString &key);
+    QJsonObject completed(const QJsonObject &values) const;
     QJsonObject valuesOfPreset(const QString &key) const;
     void showWhetherChanged();
 

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/generators/wordsearch/wordsearch.h"
 #include "core/job/job_settings.h"
 #include "core/lists/saved.h"
@@ -119,6 +120,19 @@ class ListEditorTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { QDir(userFolder()).removeRecursively(); }
+
+    void anOpenedFileIsOfferedInOtherTabs()
+    {
+        Desk desk(u"words"_s);
+        desk.drop("pen,钢笔\nbag,包\n");
+        const QString name = desk.inDialog<QLineEdit>(u"name"_s)->text();
+        desk.dialog()->accept();
+        const Desk other(u"words"_s);
+        Desk::pick(other.choices(), name);
+        QCOMPARE(other.ticked(), u"pen bag"_s);
+    }
+
     void choosesATopic()
     {
         const Desk desk(u"words"_s);

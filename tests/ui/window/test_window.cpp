@@ -260,6 +260,22 @@ private Q_SLOTS:
         QVERIFY(m_tab->preview()->job()->booklets()[0].pupil);
     }
 
+    void ownWordsOutlastASampleButNotAPoem()
+    {
+        start(u"copybook"_s);
+        const auto textAfter = [&](const QString &preset) {
+            presetList(*m_window)->setCurrentIndex(presetList(*m_window)->findData(preset));
+            Q_EMIT presetList(*m_window)->activated(presetList(*m_window)->currentIndex());
+            return m_tab->session().values[u"text"].toString();
+        };
+        QVERIFY(textAfter(u"words"_s).startsWith(u"春天 朋友"));
+        QVERIFY(textAfter(u"stroke_steps"_s).startsWith(u"东 西"));
+        m_tab->load({{u"text"_s, u"银行 行走"_s}});
+        QCOMPARE(textAfter(u"write_words"_s), u"银行 行走");
+        QCOMPARE(textAfter(u"listening"_s), u"银行 行走");
+        QVERIFY(textAfter(u"goose"_s).startsWith(u"咏鹅"));
+    }
+
     void aTermOpensOntoItsSkills()
     {
         start(u"arithmetic"_s);
