@@ -4,10 +4,6 @@
 <context>
     <name>ui</name>
     <message>
-        <source>Add: %1</source>
-        <translation>添加%1</translation>
-    </message>
-    <message>
         <source>Move up</source>
         <translation>上移</translation>
     </message>
@@ -472,6 +468,10 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>Usual sizes</source>
         <translation>常用大小</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
     </message>
 </context>
 </TS>

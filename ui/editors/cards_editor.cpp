@@ -20,7 +20,7 @@ class CardsEditor : public FieldEditor
 public:
     CardsEditor(RecordsKind kind, QWidget *parent)
         : FieldEditor(parent), m_kind(std::move(kind)), m_column(new QVBoxLayout(this)),
-          m_add(new QPushButton(Tr::tr("Add: %1").arg(m_kind.recordName), this))
+          m_add(new QPushButton(Tr::tr("Add %1").arg(m_kind.recordName.toLower()), this))
     {
         m_column->setContentsMargins({});
         m_column->addWidget(m_add, 0, Qt::AlignLeft);

@@ -28,6 +28,20 @@ namespace {
 
 constexpr int saveDelayMs = 3000;
 
+void placeOnScreen(QWidget &window, const QByteArray &savedGeometry)
+{
+    const bool restored = window.restoreGeometry(savedGeometry);
+    const QRect room = window.screen()->availableGeometry();
+    const QSize most = room.size() - QSize(20, 50);
+    if (!restored) {
+        window.resize(QSize(1320, 900).boundedTo(most));
+    } else if (!window.isMaximized() && window.size().boundedTo(room.size()) != window.size()) {
+        // The screen is smaller than last time, as a projector's may be.
+        window.resize(window.size().boundedTo(most));
+        window.move(room.topLeft());
+    }
+}
+
 int workbookIndex()
 {
     return static_cast<int>(catalogue().size());
@@ -40,8 +54,7 @@ MainWindow::MainWindow(std::optional<Language> language)
     const auto session = readSession();
     m_session = m_savedSession = session ? *session : Session();
     setLanguage(language.value_or(m_session.language.value_or(systemLanguage())));
-    if (!restoreGeometry(m_session.geometry))
-        resize(QSize(1320, 900).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    placeOnScreen(*this, m_session.geometry);
     setAcceptDrops(true);
     m_saveSoon.setSingleShot(true);
     connect(&m_saveSoon, &QTimer::timeout, this, &MainWindow::saveSession);

@@ -152,6 +152,15 @@ private Q_SLOTS:
         QVERIFY(messages(*m_window).startsWith(u"Saved"));
     }
 
+    void theWindowFitsAScreenThatHasShrunk()
+    {
+        start();
+        const QSize screen = m_window->screen()->availableSize();
+        m_window->resize(m_window->width(), screen.height() + 40);
+        start();
+        QVERIFY(m_window->height() <= screen.height());
+    }
+
     void everyTabOpensOnAPageInTrueProportion()
     {
         start();
