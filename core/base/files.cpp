@@ -17,9 +17,9 @@ QString dataFolder()
                                                + u"/../share/worksheet-studio"_s);
         if (QFileInfo::exists(beside))
             return beside;
-        const QString system
-            = QStandardPaths::locate(QStandardPaths::GenericDataLocation,
-                                     u"worksheet-studio/presets"_s, QStandardPaths::LocateDirectory);
+        const QString system =
+            QStandardPaths::locate(QStandardPaths::GenericDataLocation,
+                                   u"worksheet-studio/presets"_s, QStandardPaths::LocateDirectory);
         return system.isEmpty() ? beside : QFileInfo(system).path();
     }();
     return folder;
@@ -58,8 +58,9 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     if (QFileInfo(path).isDir())
         return failure(Tr::tr("%1 is a folder, not a file.").arg(shown));
     QFile file(path);
-    const auto unreadable
-        = [&] { return failure(Tr::tr("Cannot read %1: %2").arg(shown, file.errorString())); };
+    const auto unreadable = [&] {
+        return failure(Tr::tr("Cannot read %1: %2").arg(shown, file.errorString()));
+    };
     if (!file.open(QIODevice::ReadOnly))
         return unreadable();
 

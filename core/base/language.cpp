@@ -47,9 +47,9 @@ void setLanguage(Language language)
 {
     if (languageInUse.exchange(language) == language)
         return;
-    const QStringList paths{
-        QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_zh_CN.qm"_s,
-        dataFolder() + u"/translations/zh_CN.qm"_s};
+    const QStringList paths{QLibraryInfo::path(QLibraryInfo::TranslationsPath)
+                                + u"/qtbase_zh_CN.qm"_s,
+                            dataFolder() + u"/translations/zh_CN.qm"_s};
     for (const QString &path : paths) {
         if (language == Language::Chinese)
             QCoreApplication::installTranslator(translatorFor(path));

@@ -97,6 +97,7 @@ void MainWindow::build()
     m_tabs->addTab(new QWidget(m_tabs), Tr::tr("Workbook"));
     m_workbookPanel = new WorkbookPanel(m_workbook, *m_actions, central);
     m_workbookPanel->setVisible(!m_workbook.workbook().sheets.isEmpty());
+    m_workbookFiles = new WorkbookFiles(m_workbook, *m_actions, central);
     m_delivery = new Delivery(m_session, central);
 
     auto *grid = new QGridLayout(central);
@@ -145,23 +146,10 @@ void MainWindow::connectJobActions()
 void MainWindow::connectWorkbookActions()
 {
     const Actions &a = *m_actions;
-    const auto save = [this](bool askPath) {
-        return [=, this] { notify(saveWorkbook(m_workbook, askPath, this)); };
-    };
     connect(a.addToWorkbook, &QAction::triggered, this, &MainWindow::addToWorkbook);
     connect(a.showWorkbook, &QAction::triggered, this, &MainWindow::showWorkbook);
-    connect(a.newWorkbook, &QAction::triggered, this, [this] { openWorkbook({}, {}); });
-    connect(a.saveWorkbook, &QAction::triggered, this, save(false));
-    connect(a.saveWorkbookAs, &QAction::triggered, this, save(true));
-    connect(a.examples, &QMenu::aboutToShow, this, [this, menu = a.examples] {
-        menu->clear();
-        for (const QString &path : exampleWorkbooks()) {
-            if (const auto example = readWorkbook(path)) {
-                menu->addAction(example->values[u"title"].toString(), this,
-                                [=, this] { openWorkbook(*example, {}); });
-            }
-        }
-    });
+    connect(m_workbookFiles, &WorkbookFiles::opened, this, &MainWindow::showWorkbook);
+    connect(m_workbookFiles, &WorkbookFiles::saveEnded, this, &MainWindow::notify);
     connect(m_workbookPanel, &WorkbookPanel::editRequested, this, &MainWindow::editWorkbookSheet);
     connect(&m_workbook, &WorkbookDocument::changed, m_workbookPanel, [this] { updateActions(); });
 }
@@ -290,7 +278,7 @@ void MainWindow::openRecipe(const Recipe &recipe, const QString &path)
     if (const auto *preset = std::get_if<Preset>(&recipe))
         showTab(*preset->generator)->load(preset->values, freshSeed());
     else
-        openWorkbook(std::get<Workbook>(recipe), path);
+        m_workbookFiles->open(std::get<Workbook>(recipe), path);
 }
 
 void MainWindow::importPreset(const QString &path)
@@ -320,24 +308,6 @@ void MainWindow::editWorkbookSheet(int row)
     m_workbook.setEditing(row);
     showTab(*sheet.preset.generator)->load(sheet.preset.values, sheet.seed);
     notify({{Tone::Done, Tr::tr("Change the sheet, then click \"Update the workbook\".")}});
-}
-
-void MainWindow::openWorkbook(const Workbook &workbook, const QString &path)
-{
-    if (!mayDiscardWorkbook())
-        return;
-    m_workbook.reset(workbook, path);
-    showWorkbook();
-}
-
-bool MainWindow::mayDiscardWorkbook()
-{
-    if (!m_workbook.hasUnsavedChanges())
-        return true;
-    const Unsaved answer = askAboutUnsavedWorkbook(this);
-    if (answer == Unsaved::Save)
-        notify(saveWorkbook(m_workbook, false, this));
-    return answer == Unsaved::Discard || !m_workbook.hasUnsavedChanges();
 }
 
 void MainWindow::showHistory()
@@ -393,7 +363,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     const bool mayStop =
         !m_delivery->isBusy()
         || confirm(this, Tr::tr("Sheets are still being made. Stop and quit?"), Tr::tr("Quit"));
-    event->setAccepted(mayStop && mayDiscardWorkbook());
+    event->setAccepted(mayStop && m_workbookFiles->mayDiscard());
     saveSession();
 }
 

@@ -16,6 +16,7 @@ namespace ws::ui {
 class Delivery;
 class GeneratorTab;
 class JobTab;
+class WorkbookFiles;
 class WorkbookPanel;
 struct Order;
 
@@ -60,8 +61,6 @@ private:
     void showWorkbook();
     void addToWorkbook();
     void editWorkbookSheet(int row);
-    void openWorkbook(const Workbook &workbook, const QString &path);
-    bool mayDiscardWorkbook();
     void showHistory();
     void switchLanguage(Language language);
     void saveSession();
@@ -73,6 +72,7 @@ private:
     std::optional<Actions> m_actions;
     QTabWidget *m_tabs = nullptr;
     WorkbookPanel *m_workbookPanel = nullptr;
+    WorkbookFiles *m_workbookFiles = nullptr;
     Delivery *m_delivery = nullptr;
 };
 
