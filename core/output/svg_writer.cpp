@@ -2,10 +2,10 @@
 
 #include "core/output/canvas.h"
 
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <map>
+#include <string>
+#include <vector>
 
 namespace ws {
 
@@ -33,24 +33,49 @@ Grain grainFor(const QPainterPath &path, const std::optional<Pen> &pen)
     return grain;
 }
 
-void appendNumbers(QByteArray &out, std::initializer_list<double> values)
+/// The power of ten whose parts keep numbers up to `size` true to a ten-thousandth of it.
+qint64 partsFor(double size)
+{
+    qint64 parts = 1;
+    while (size * parts < 5000 && parts < 1'000'000'000)
+        parts *= 10;
+    return parts;
+}
+
+/// Whole numbers are several times quicker to write than doubles, and a page has 50,000 of them.
+void appendNumber(std::string &out, double value, qint64 parts)
+{
+    const qint64 count = std::llrint(std::abs(value) * parts);
+    if (value < 0 && count > 0)
+        out += '-';
+    out += std::to_string(count / parts);
+    if (count % parts > 0) {
+        // The added 1 keeps the leading zeros, and the point takes its place.
+        std::string decimals = std::to_string(parts + count % parts);
+        decimals[0] = '.';
+        out.append(decimals, 0, decimals.find_last_not_of('0') + 1);
+    }
+}
+
+void appendNumbers(std::string &out, std::initializer_list<double> values)
 {
     for (const double value : values) {
-        std::array<char, 32> digits{};
-        // About five digits. Rounding first is much quicker than asking to_chars for a precision.
-        const double size = std::abs(value);
-        const double scale = size >= 100 ? 1e2 : size >= 1 ? 1e4 : size >= 0.01 ? 1e6 : 1e9;
-        const auto end = std::to_chars(digits.data(), digits.data() + digits.size(),
-                                       std::rint(value * scale) / scale + 0.0);
-        out.append(digits.data(), end.ptr - digits.data()).append(' ');
+        appendNumber(out, value, partsFor(std::abs(value)));
+        out += ' ';
     }
-    out.chop(1);
+    out.pop_back();
 }
 
 /// The `d` attributes of a path's pieces.
-QByteArrayList pathData(const QPainterPath &path, Grain grain)
+std::vector<std::string> pathData(const QPainterPath &path, Grain grain)
 {
-    QByteArrayList parts(1);
+    const QRectF box = path.controlPointRect();
+    const qint64 parts = partsFor(std::max({-box.left(), box.right(), -box.top(), box.bottom()}));
+    const auto appendPoint = [parts](std::string &out, QPointF point) {
+        appendNumber(out, point.x(), parts);
+        appendNumber(out += ' ', point.y(), parts);
+    };
+    std::vector<std::string> pieces(1);
     QPointF start;
     QPointF current;
     int count = 0;
@@ -59,15 +84,15 @@ QByteArrayList pathData(const QPainterPath &path, Grain grain)
         const bool continuesCurve = element.type == QPainterPath::CurveToDataElement;
         if (element.isMoveTo() && count >= grain.between) {
             count = 0;
-            parts.emplace_back();
+            pieces.emplace_back();
         } else if (count >= grain.inside && !continuesCurve) {
             count = 0;
-            appendNumbers(parts.emplace_back("M"), {current.x(), current.y()});
+            appendPoint(pieces.emplace_back("M"), current);
             start = current;
         }
-        QByteArray &data = parts.last();
+        std::string &data = pieces.back();
         data += "MLC "[element.type];
-        appendNumbers(data, {element.x, element.y});
+        appendPoint(data, element);
         current = element;
         const bool last = index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo();
         if (element.isMoveTo())
@@ -75,17 +100,17 @@ QByteArrayList pathData(const QPainterPath &path, Grain grain)
         else if (last && current == start)
             data += 'Z';
     }
-    return parts;
+    return pieces;
 }
 
-QByteArray styleOf(const QPainterPath &path, const QColor &colour, const std::optional<Pen> &pen)
+std::string styleOf(const QPainterPath &path, const QColor &colour, const std::optional<Pen> &pen)
 {
-    const QByteArray name = colour.name().toLatin1();
+    const std::string name = colour.name().toStdString();
     if (!pen) {
         return "fill=\"" + name + "\" fill-rule=\""
                + (path.fillRule() == Qt::WindingFill ? "nonzero\"" : "evenodd\"");
     }
-    QByteArray style = R"(fill="none" stroke=")" + name + R"(" stroke-width=")";
+    std::string style = R"(fill="none" stroke=")" + name + R"(" stroke-width=")";
     appendNumbers(style, {pen->width});
     if (pen->cap == Cap::Round)
         style += R"(" stroke-linecap="round" stroke-linejoin="round)";
@@ -99,10 +124,10 @@ QByteArray styleOf(const QPainterPath &path, const QColor &colour, const std::op
 class SvgCanvas : public Canvas
 {
 public:
-    QByteArray document(QSizeF size) const
+    std::string document(QSizeF size) const
     {
-        const QByteArray width = QByteArray::number(size.width());
-        const QByteArray height = QByteArray::number(size.height());
+        const std::string width = QByteArray::number(size.width()).toStdString();
+        const std::string height = QByteArray::number(size.height()).toStdString();
         return R"(<svg xmlns="http://www.w3.org/2000/svg" )"
                R"(xmlns:xlink="http://www.w3.org/1999/xlink" width=")"
                + width + R"(mm" height=")" + height + R"(mm" viewBox="0 0 )" + width + ' ' + height
@@ -114,11 +139,11 @@ protected:
     void shape(const QPainterPath &path, const QTransform &transform, const QColor &colour,
                const std::optional<Pen> &pen) override
     {
-        if (QByteArray style = styleOf(path, colour, pen); style != m_style) {
+        if (std::string style = styleOf(path, colour, pen); style != m_style) {
             m_style = std::move(style);
             m_body += "</g>\n<g " + m_style + ">\n";
         }
-        for (const QByteArray &id : define(path, grainFor(path, pen))) {
+        for (const std::string &id : define(path, grainFor(path, pen))) {
             m_body += "<use xlink:href=\"#" + id + "\" transform=\"matrix(";
             appendNumbers(m_body, {transform.m11(), transform.m12(), transform.m21(),
                                    transform.m22(), transform.dx(), transform.dy()});
@@ -127,23 +152,23 @@ protected:
     }
 
 private:
-    const QByteArrayList &define(const QPainterPath &path, Grain grain)
+    const std::vector<std::string> &define(const QPainterPath &path, Grain grain)
     {
-        QByteArrayList &ids = m_ids[{&path, grain.between, grain.inside}];
-        if (ids.isEmpty()) {
-            for (const QByteArray &data : pathData(path, grain)) {
-                ids.append('p' + QByteArray::number(m_nextId++));
-                m_definitions += "<path id=\"" + ids.last() + "\" d=\"" + data + "\"/>\n";
+        std::vector<std::string> &ids = m_ids[{&path, grain.between, grain.inside}];
+        if (ids.empty()) {
+            for (const std::string &data : pathData(path, grain)) {
+                ids.push_back('p' + std::to_string(m_nextId++));
+                m_definitions += "<path id=\"" + ids.back() + "\" d=\"" + data + "\"/>\n";
             }
         }
         return ids;
     }
 
-    std::map<std::tuple<const QPainterPath *, int, int>, QByteArrayList> m_ids;
+    std::map<std::tuple<const QPainterPath *, int, int>, std::vector<std::string>> m_ids;
     int m_nextId = 0;
-    QByteArray m_definitions;
-    QByteArray m_body;
-    QByteArray m_style;
+    std::string m_definitions;
+    std::string m_body;
+    std::string m_style;
 };
 
 } // namespace
@@ -152,7 +177,7 @@ QByteArray toSvg(const Page &page)
 {
     SvgCanvas canvas;
     canvas.drawPage(page);
-    return canvas.document(page.sizeMm);
+    return QByteArray::fromStdString(canvas.document(page.sizeMm));
 }
 
 } // namespace ws
