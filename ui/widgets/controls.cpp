@@ -122,6 +122,8 @@ QToolButton *disclosure(const QString &title, QWidget *content, QWidget *parent)
     button->setAutoRaise(true);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setCheckable(true);
+    // After a click, Tab then goes on into what was opened.
+    button->setFocusPolicy(Qt::StrongFocus);
     QFont font = button->font();
     font.setBold(true);
     button->setFont(font);

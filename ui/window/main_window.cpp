@@ -239,6 +239,7 @@ void MainWindow::updateActions()
     a.back->setEnabled(tab->canGoBack());
 
     const auto *preset = qobject_cast<const GeneratorTab *>(tab);
+    a.showWorkbook->setEnabled(preset != nullptr);
     a.addToWorkbook->setEnabled(job && preset);
     const bool updates = job && preset && m_workbook.isEditing(*job->spec().entries[0].generator);
     a.addToWorkbook->setText(updates ? Tr::tr("Update the workbook") : Tr::tr("Add to workbook"));

@@ -43,6 +43,7 @@ WorkbookPanel::WorkbookPanel(WorkbookDocument &document, const Actions &actions,
     orderTabStops(this);
 
     connect(preview, &QPushButton::clicked, actions.showWorkbook, &QAction::trigger);
+    connect(actions.showWorkbook, &QAction::enabledChanged, preview, &QWidget::setVisible);
     connect(&document, &WorkbookDocument::changed, this, &WorkbookPanel::fill);
     connect(m_list, &QListWidget::currentRowChanged, this, &WorkbookPanel::rowChanged);
     connect(m_list, &QListWidget::itemDoubleClicked, this,

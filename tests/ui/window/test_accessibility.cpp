@@ -48,6 +48,17 @@ private Q_SLOTS:
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join(u'\n')));
     }
 
+    void tabGoesIntoTheGroupThatWasClickedOpen()
+    {
+        start(u"maze"_s);
+        for (QToolButton *fold : m_tab->findChildren<QToolButton *>()) {
+            if (fold->text() == u"Class and answers")
+                QTest::mouseClick(fold, Qt::LeftButton);
+        }
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), control<QComboBox>(*m_window, u"answers"_s));
+    }
+
     void tabGoesDownTheSettings()
     {
         start();
