@@ -226,6 +226,14 @@ Result<DecodedText> readTextFile(const QString &path, qint64 maxBytes)
     auto decoded = decode(*bytes);
     if (!decoded)
         return aboutFile(path, decoded.error());
+    QStringList lines = decoded->text.split(u'\n');
+    for (QString &line : lines) {
+        while (!line.isEmpty() && line.back().isSpace())
+            line.chop(1);
+    }
+    while (!lines.isEmpty() && lines.last().isEmpty())
+        lines.removeLast();
+    decoded->text = lines.join(u'\n');
     return decoded;
 }
 

@@ -29,7 +29,8 @@ struct DecodedText
 /// is refused with advice.
 Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> encoding = {});
 
-/// Reads and decodes. An error names the file.
+/// Reads and decodes, and drops the unseen space at the end of each line and of the file. An error
+/// names the file.
 Result<DecodedText> readTextFile(const QString &path, qint64 maxBytes = maxFileBytes);
 
 /// Gives typed or pasted text the form of DecodedText::text.

@@ -147,7 +147,7 @@ QString classNameIn(const QString &title)
 bool isRosterTitle(const QString &line)
 {
     static const auto title = pattern(
-        uR"(名单|名册|名單|登记表|点名|姓\s*名|[学序]号[,; ]|性别|学年|学期|^\W*班级|^\W*(class|room|form|year|grade)[ :]|\b(roster|register|list of|(class|name|pupil|student) list)\b|^(no\.?|number|id)\s+name\b)");
+        uR"(名单|名册|名單|登记表|点名|姓\s*名|[学序座编]号([,; ]|$)|性别|学年|学期|^\W*班级|^\W*(class|room|form|year|grade)[ :]|\b(roster|register|list of|(class|name|pupil|student) list)\b|^(no\.?|number|id)(\s+name\b|$))");
     const QString text = line.left(200).simplified();
     const QString className = chineseClass().match(text).captured();
     static const auto school = pattern(uR"(^([\H]*(小学|学校|中学|幼儿园))?\W*$)");

@@ -84,6 +84,8 @@ private Q_SLOTS:
     {
         QVERIFY(!parseRoster(u"学号,姓名\n"_s));
         QVERIFY(!parseRoster(u"学号,性别\n1,男\n2,女"_s));
+        QVERIFY(!parseRoster(u"学号\n1\n2"_s));
+        QVERIFY(!parseRoster(u"Number\n1\n2"_s));
         QVERIFY(!parseRoster({}));
         QCOMPARE(parseRoster(u"张三\n"_s.repeated(maxPupils))->pupils.size(), maxPupils);
         QVERIFY(parseRoster(u"张三\n"_s.repeated(maxPupils + 1)).error().message.contains(u"2000"));

@@ -1,10 +1,10 @@
 #include "core/generators/sudoku/sudoku.h"
 
-#include "core/base/files.h"
 #include "core/generators/sudoku/batch.h"
 #include "core/generators/sudoku/notation.h"
 #include "core/generators/sudoku/sheet.h"
 #include "core/generators/sudoku/tr.h"
+#include "core/lists/decode.h"
 
 namespace ws::sudoku {
 namespace {
@@ -85,13 +85,12 @@ public:
 
     Result<Imported> importFile(const QString &path) const override
     {
-        const auto bytes = readFile(path, maxOwnPuzzlesLength);
-        if (!bytes)
-            return bytes.error();
-        const QString text = QString::fromUtf8(*bytes);
-        if (const auto puzzles = readPuzzles(text, {}); !puzzles)
-            return failure(Tr::tr("Cannot use %1. %2").arg(path, puzzles.error().message));
-        return Imported{{{u"own_puzzles"_s, text}}};
+        const auto file = lists::readTextFile(path, maxOwnPuzzlesLength);
+        if (!file)
+            return file.error();
+        if (const auto puzzles = readPuzzles(file->text, {}); !puzzles)
+            return failure(lists::aboutFile(path, puzzles.error()).message);
+        return Imported{{{u"own_puzzles"_s, file->text}}, file->warnings};
     }
 };
 

@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace ws::sudoku {
@@ -243,6 +244,13 @@ private Q_SLOTS:
         QCOMPARE(column(*sheet, u"puzzle"_s), QStringList(puzzle));
         QCOMPARE(column(*sheet, u"solution"_s), oracle::solutions(puzzle));
         QVERIFY(test::texts((*sheet)->page(0), Side::Sheet).contains(u"Beyond expert"));
+
+        // As Notepad saves it under the name "Unicode".
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QVERIFY(test::putFile(path, utf16(puzzle + u" \r\n\r\n"_s)));
+        const auto again = generator().importFile(path);
+        WS_VERIFY_OK(again);
+        QCOMPARE(again->values, imported->values);
     }
 };
 
