@@ -75,6 +75,9 @@ int run(const QStringList &arguments)
     std::ranges::sort(all);
     report(u"New to painted page, median over %1 one-page presets"_s.arg(medians.size()),
            all[all.size() / 2], u"ms"_s, u"16 ms"_s);
+    const auto inOneFrame = [](const auto &preset) { return preset.first <= 16; };
+    report(u"Presets whose own median is within 16 ms"_s,
+           std::ranges::count_if(medians, inOneFrame), u"presets"_s, u"all"_s);
     const auto [median, medianName] = std::ranges::max(medians);
     report(u"The slowest preset's median (%1)"_s.arg(medianName), median, u"ms"_s, u"16 ms"_s);
     const auto [worst, worstName] = std::ranges::max(slow);
