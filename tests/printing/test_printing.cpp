@@ -144,6 +144,21 @@ private Q_SLOTS:
         QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
     }
 
+    void theDialogsRangeHoldsForAFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"part.pdf"_s);
+        const QJsonObject six{{u"class_set"_s, u"versions"_s}, {u"versions"_s, 6}};
+        printFromWindow(u"maze"_s, six, [&](QPrintDialog &dialog) {
+            auto *printers = dialog.findChild<QComboBox *>(u"printers"_s);
+            printers->setCurrentIndex(printers->count() - 1);
+            dialog.findChild<QLineEdit *>(u"filename"_s)->setText(path);
+            dialog.findChild<QRadioButton *>(u"pagesRadioButton"_s)->setChecked(true);
+            dialog.findChild<QLineEdit *>(u"pagesLineEdit"_s)->setText(u"2-3,5"_s);
+        });
+        QCOMPARE(pdfText(path).size(), 3);
+    }
+
     void theDialogsReverseIsObeyed()
     {
         const QJsonObject values{{u"staff_mm"_s, 10}, {u"pages"_s, 3}, {u"two_sided"_s, true}};

@@ -83,7 +83,7 @@ public:
         file.close();
         QMimeData content;
         content.setUrls({QUrl::fromLocalFile(file.fileName())});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &content, Qt::LeftButton, {});
         QDropEvent event({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QApplication::sendEvent(&m_editor, &enter);
         QApplication::sendEvent(&m_editor, &event);
