@@ -21,17 +21,13 @@ namespace {
 /// Where the Linux print dialog leaves options for CUPS, as names and values in turn.
 constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
 
-/// Qt 6.4 gives the dialog's Pages field to both the printer and CUPS, and Qt 6.12 to CUPS alone.
-QPageRanges takeCupsRange(QPrinter &printer)
+void removeCupsRange(QPrinter &printer)
 {
     QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();
-    const qsizetype at = options.indexOf(u"page-ranges"_s);
-    if (at < 0)
-        return {};
-    const QPageRanges range = QPageRanges::fromString(options.value(at + 1));
-    options.remove(at, std::min<qsizetype>(2, options.size() - at));
-    printer.printEngine()->setProperty(cupsOptionsKey, options);
-    return range;
+    if (const qsizetype at = options.indexOf(u"page-ranges"_s); at >= 0) {
+        options.remove(at, std::min<qsizetype>(2, options.size() - at));
+        printer.printEngine()->setProperty(cupsOptionsKey, options);
+    }
 }
 
 /// The CUPS engine cannot abort: it sends what it has when the painter ends. But the server turns
@@ -96,13 +92,14 @@ QSizeF paperOf(const QPrinter &printer)
 
 PrintChoices takeChoices(QPrinter &printer)
 {
-    PrintChoices choices{paperOf(printer), printer.copyCount(), takeCupsRange(printer),
-                         printer.duplex() != QPrinter::DuplexNone};
-    if (choices.range.isEmpty() && printer.printRange() == QPrinter::PageRange)
+    PrintChoices choices{
+        paperOf(printer), printer.copyCount(), {}, printer.duplex() != QPrinter::DuplexNone};
+    if (printer.printRange() == QPrinter::PageRange)
         choices.range = printer.pageRanges();
     printer.setCopyCount(1);
     printer.setPrintRange(QPrinter::AllPages);
     printer.setPageRanges({});
+    removeCupsRange(printer);
     return choices;
 }
 

@@ -6,9 +6,11 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QTimer>
 
 namespace ws::ui {
@@ -33,6 +35,17 @@ void selectPaper(QComboBox &sizes, const QPageSize &paper)
             sizes.setCurrentIndex(index);
             return;
         }
+    }
+}
+
+/// Qt 6.12 tells only CUPS of the Pages field, so it would be lost on the way to a file.
+void takeTypedRange(const QPrintDialog &dialog, QPrinter &printer)
+{
+    const auto *chosen = dialog.findChild<QRadioButton *>(u"pagesRadioButton"_s);
+    const auto *pages = dialog.findChild<QLineEdit *>(u"pagesLineEdit"_s);
+    if (chosen && pages && chosen->isChecked()) {
+        printer.setPrintRange(QPrinter::PageRange);
+        printer.setPageRanges(QPageRanges::fromString(pages->text()));
     }
 }
 
@@ -62,6 +75,7 @@ bool runPrintDialog(QPrinter &printer, int pageCount, QWidget *parent)
     }
     if (dialog.exec() != QDialog::Accepted)
         return false;
+    takeTypedRange(dialog, printer);
     if (!sawPaper)
         printer.setPageSize(paper);
     return true;

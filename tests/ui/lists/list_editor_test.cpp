@@ -83,7 +83,9 @@ public:
         file.close();
         QMimeData content;
         content.setUrls({QUrl::fromLocalFile(file.fileName())});
-        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &content, Qt::LeftButton, {});
+        using Place =
+            std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
+        QDragEnterEvent enter(Place(5, 5), Qt::CopyAction, &content, Qt::LeftButton, {});
         QDropEvent event({5, 5}, Qt::CopyAction, &content, Qt::LeftButton, {});
         QApplication::sendEvent(&m_editor, &enter);
         QApplication::sendEvent(&m_editor, &event);
