@@ -1,4 +1,5 @@
-add_library(ws_test_support STATIC extent.cpp jobs.cpp main.cpp measure.cpp sheets.cpp tools.cpp)
+add_library(ws_test_support STATIC extent.cpp jobs.cpp main.cpp measure.cpp sheets.cpp
+    thread_sanitizer.cpp tools.cpp)
 target_link_libraries(ws_test_support PUBLIC ws_core Qt6::Test Qt6::Widgets)
 
 # A file beside the programs, since a compiled-in path would defeat the compiler cache.
