@@ -17,6 +17,9 @@ struct Grain
 {
     int between = 20000;
     int inside = 30000;
+    int fineness = 1; ///< How many times more exactly than usual its points are written.
+
+    auto operator<=>(const Grain &) const = default;
 };
 
 /// The time to paint a path grows with the square of its edges in a row of pixels. Ink is opaque,
@@ -30,6 +33,9 @@ Grain grainFor(const QPainterPath &path, const std::optional<Pen> &pen)
         if (pen->cap == Cap::Round && pen->dashes.isEmpty())
             grain.inside = 2 * fewElements;
     }
+    // Rounding many short steps alters a line's length, and its dashes would drift.
+    if (pen && !pen->dashes.isEmpty())
+        grain.fineness = 100;
     return grain;
 }
 
@@ -70,7 +76,8 @@ void appendNumbers(std::string &out, std::initializer_list<double> values)
 std::vector<std::string> pathData(const QPainterPath &path, Grain grain)
 {
     const QRectF box = path.controlPointRect();
-    const qint64 parts = partsFor(std::max({-box.left(), box.right(), -box.top(), box.bottom()}));
+    const qint64 parts =
+        grain.fineness * partsFor(std::max({-box.left(), box.right(), -box.top(), box.bottom()}));
     const auto appendPoint = [parts](std::string &out, QPointF point) {
         appendNumber(out, point.x(), parts);
         appendNumber(out += ' ', point.y(), parts);
@@ -154,7 +161,7 @@ protected:
 private:
     const std::vector<std::string> &define(const QPainterPath &path, Grain grain)
     {
-        std::vector<std::string> &ids = m_ids[{&path, grain.between, grain.inside}];
+        std::vector<std::string> &ids = m_ids[{&path, grain}];
         if (ids.empty()) {
             for (const std::string &data : pathData(path, grain)) {
                 ids.push_back('p' + std::to_string(m_nextId++));
@@ -164,7 +171,7 @@ private:
         return ids;
     }
 
-    std::map<std::tuple<const QPainterPath *, int, int>, std::vector<std::string>> m_ids;
+    std::map<std::pair<const QPainterPath *, Grain>, std::vector<std::string>> m_ids;
     int m_nextId = 0;
     std::string m_definitions;
     std::string m_body;
