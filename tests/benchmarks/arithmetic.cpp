@@ -40,8 +40,8 @@ int run(const QStringList & /*arguments*/)
         qCritical().noquote() << pdf.error().message;
         return 1;
     }
-    report(u"Arithmetic: 100 pages of 100 sums to PDF"_s, ms, u"ms"_s, u"under 1000"_s);
-    report(u"Arithmetic: the size of that PDF"_s, pdf->size() / 1000.0, u"KB"_s, u"under 500"_s);
+    report(u"Arithmetic: 100 pages of 100 sums to PDF"_s, ms, u"ms"_s, u"under 1 s"_s);
+    report(u"Arithmetic: the size of that PDF"_s, pdf->size() / 1000.0, u"KB"_s, u"under 500 KB"_s);
     return 0;
 }
 
