@@ -13,10 +13,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # The build tree has the shape of an installed one, so one rule finds the data in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(WORKSHEET_DATA_DIR "${PROJECT_BINARY_DIR}/share/worksheet-studio")
+if(WIN32)
+    set(WORKSHEET_DATA_PATH resources)
+else()
+    set(WORKSHEET_DATA_PATH ../share/worksheet-studio)
+endif()
+cmake_path(SET WORKSHEET_DATA_DIR NORMALIZE
+    "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${WORKSHEET_DATA_PATH}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg SvgWidgets PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core5Compat PrintSupport Svg SvgWidgets Widgets)
 
+if(WIN32)
+    enable_language(RC)
+endif()
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)

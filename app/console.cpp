@@ -1,9 +1,8 @@
 // What the commands share: parsing, and the two output streams.
 #include "app/commands.h"
 
+#include "app/system.h"
 #include "app/tr.h"
-
-#include <QFile>
 
 namespace ws::app {
 
@@ -24,15 +23,14 @@ Status parseArguments(QCommandLineParser &parser, const QStringList &arguments, 
 
 Status printOut(const QByteArray &text)
 {
-    QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) || out.write(text) != text.size() || !out.flush())
-        return failure(Tr::tr("Cannot write to standard output: %1").arg(out.errorString()));
+    if (!writeUtf8(stdout, text))
+        return failure(Tr::tr("Cannot write to standard output: %1").arg(qt_error_string()));
     return {};
 }
 
 void printMessage(const QString &line)
 {
-    std::fputs((line.toUtf8() + '\n').constData(), stderr);
+    writeUtf8(stderr, line.toUtf8() + '\n');
 }
 
 } // namespace ws::app

@@ -1,16 +1,16 @@
 // Chooses between a command and the window.
 #include "app/commands.h"
+#include "app/system.h"
 #include "app/tr.h"
 #include "core/base/language.h"
 #include "ui/application.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <QLoggingCategory>
 
 #include <array>
-#include <csignal>
-#include <span>
 
 namespace ws::app {
 
@@ -18,7 +18,7 @@ namespace {
 
 struct Command
 {
-    std::string_view name;
+    QStringView name;
     Status (*run)(const QStringList &arguments);
 };
 
@@ -39,6 +39,7 @@ Options of make:
   --seed N             repeatable output
   --versions N         N different sheets
   --roster FILE        a sheet for each pupil in the file
+  --encoding NAME      of --input and --roster, such as gbk, if the guess is wrong
   --answers WHERE      none, after, only or separate
   --save-preset FILE   write the settings in use
   --lang en|zh_CN      language of the sheet and messages
@@ -57,25 +58,26 @@ Status versionCommand(const QStringList & /*arguments*/)
 }
 
 constexpr std::array commands{
-    Command{"--help", helpCommand},       Command{"-h", helpCommand},
-    Command{"--version", versionCommand}, Command{"list", listCommand},
-    Command{"describe", describeCommand}, Command{"make", makeCommand},
-    Command{"solve", solveCommand},
+    Command{u"--help", helpCommand},       Command{u"-h", helpCommand},
+    Command{u"--version", versionCommand}, Command{u"list", listCommand},
+    Command{u"describe", describeCommand}, Command{u"make", makeCommand},
+    Command{u"solve", solveCommand},
 };
 
 /// `--help` counts anywhere; a command's name only before any file name.
-const Command *findCommand(std::span<char *> arguments)
+const Command *findCommand(const QStringList &arguments)
 {
-    if (std::ranges::find(arguments, commands[0].name) != arguments.end())
+    if (arguments.contains(commands[0].name))
         return commands.data();
-    for (size_t index = 0; index < arguments.size(); ++index) {
-        const std::string_view argument = arguments[index];
-        if (const auto *found = std::ranges::find(commands, argument, &Command::name);
-            found != commands.end())
-            return found;
-        if (!argument.starts_with("--lang"))
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString &argument = arguments[index];
+        for (const Command &command : commands) {
+            if (command.name == argument)
+                return &command;
+        }
+        if (!argument.startsWith(u"--lang"))
             break;
-        index += argument == "--lang" ? 1 : 0;
+        index += argument == u"--lang" ? 1 : 0;
     }
     return nullptr;
 }
@@ -105,15 +107,12 @@ int exitStatus(const Status &status)
     return status.error().cause == Error::Cause::BadSetting ? 2 : 1;
 }
 
-Status runCommand(const Command &command, int argc, char **argv)
+Status runCommand(const Command &command, QStringList arguments, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Standard error is for the program's own messages. QT_LOGGING_RULES brings Qt's back.
     QLoggingCategory::setFilterRules(u"*.warning=false"_s);
     // Qt would take options such as -style or -title for its own.
-    QStringList arguments;
-    for (const char *argument : std::span(argv, argc).subspan(1))
-        arguments.append(QString::fromLocal8Bit(argument));
     int one = 1;
     const QGuiApplication application(one, argv);
 
@@ -121,19 +120,23 @@ Status runCommand(const Command &command, int argc, char **argv)
     setLanguage(language ? language->value_or(systemLanguage()) : systemLanguage());
     if (!language)
         return language.error();
-    arguments.removeOne(QString::fromLatin1(QByteArrayView(command.name)));
+    arguments.removeOne(command.name);
     return command.run(arguments);
 }
 
-bool hasDisplay()
+/// The file that the window opens on, if any.
+Result<QString> fileToOpen(const QStringList &arguments)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-    return !qEnvironmentVariableIsEmpty("DISPLAY")
-           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
-           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
+    QCommandLineParser parser;
+    if (const Status parsed = parseArguments(parser, arguments, 0, 1); !parsed)
+        return parsed.error();
+    const QString file = parser.positionalArguments().value(0);
+    if (!file.isEmpty() && !QFileInfo::exists(file)) {
+        return badSetting(
+            Tr::tr("\"%1\" is neither a command nor a file. See worksheet-studio --help.")
+                .arg(file));
+    }
+    return file;
 }
 
 Status runWindow(int argc, char **argv)
@@ -146,21 +149,15 @@ Status runWindow(int argc, char **argv)
     const QStringList arguments = QApplication::arguments().mid(1);
     setLanguage(systemLanguage());
     const auto language = chosenLanguage(arguments);
-    if (!language)
-        return language.error();
-
-    QCommandLineParser parser;
-    if (const Status parsed = parseArguments(parser, arguments, 0, 1); !parsed)
-        return parsed;
-    const QString file = parser.positionalArguments().value(0);
-    if (!file.isEmpty() && !QFileInfo::exists(file)) {
-        return badSetting(
-            Tr::tr("\"%1\" is neither a command nor a file. See worksheet-studio --help.")
-                .arg(file));
+    const auto file = language ? fileToOpen(arguments) : language.error();
+    if (!file) {
+        if (!hasErrorStream())
+            ui::tellFatal(file.error().message);
+        return file.error();
     }
     if (!display)
         return failure(Tr::tr("There is no display for the window. See worksheet-studio --help."));
-    return ui::runApplication(file, *language);
+    return ui::runApplication(*file, *language);
 }
 
 } // namespace
@@ -169,15 +166,12 @@ Status runWindow(int argc, char **argv)
 
 int main(int argc, char **argv)
 try {
-#ifdef SIGXFSZ
-    // Past a file size limit, a write should fail with a message and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
     using namespace ws::app;
+    const QStringList arguments = startProcess(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("worksheet-studio"));
     QCoreApplication::setApplicationVersion(QStringLiteral(WORKSHEET_VERSION));
-    const Command *command = findCommand(std::span(argv, argc).subspan(1));
-    return exitStatus(command ? runCommand(*command, argc, argv) : runWindow(argc, argv));
+    const Command *command = findCommand(arguments);
+    return exitStatus(command ? runCommand(*command, arguments, argv) : runWindow(argc, argv));
 } catch (const std::exception &error) {
     std::fprintf(stderr, "worksheet-studio: %s\n", error.what());
     return 1;

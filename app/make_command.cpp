@@ -9,7 +9,7 @@
 #include "core/settings/values.h"
 #include "core/store/recipe.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QPrinter>
 
 namespace ws::app {
@@ -27,7 +27,8 @@ Result<Recipe> startingRecipe(const QCommandLineParser &parser)
     const QString source = parser.positionalArguments().first();
     const auto generator = findGenerator(source);
     if (!generator) {
-        const bool looksLikeFile = source.contains(u'.') || source.contains(u'/');
+        const bool looksLikeFile =
+            source.contains(u'.') || QDir::fromNativeSeparators(source).contains(u'/');
         if (!looksLikeFile && !QFileInfo::exists(source))
             return generator.error();
         if (parser.isSet(u"preset"_s))
@@ -42,19 +43,28 @@ Result<Recipe> startingRecipe(const QCommandLineParser &parser)
 
 Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList &warnings)
 {
+    std::optional<lists::Encoding> encoding;
+    if (parser.isSet(u"encoding"_s)) {
+        const auto found = lists::findEncoding(parser.value(u"encoding"_s));
+        if (!found)
+            return found.error();
+        encoding = *found;
+    }
     QJsonObject &values = valuesOf(recipe);
     if (parser.isSet(u"input"_s)) {
         const auto *preset = std::get_if<Preset>(&recipe);
         if (!preset)
             return badSetting(Tr::tr("A workbook holds its own lists, and takes no --input."));
-        const auto imported = preset->generator->importFile(parser.value(u"input"_s));
+        const QString path = parser.value(u"input"_s);
+        const auto imported = encoding ? preset->generator->importInput({path, encoding})
+                                       : preset->generator->importFile(path);
         if (!imported)
             return imported.error();
         values = merged(values, imported->values);
         warnings += imported->warnings;
     }
     if (parser.isSet(u"roster"_s)) {
-        const Result<lists::Roster> roster = lists::readRosterFile(parser.value(u"roster"_s));
+        const auto roster = lists::readRosterFile({parser.value(u"roster"_s), encoding});
         if (!roster)
             return roster.error();
         const QJsonObject written =
@@ -170,7 +180,7 @@ Status makeCommand(const QStringList &arguments)
     QCommandLineParser parser;
     for (const QString &name :
          {u"preset"_s, u"set"_s, u"input"_s, u"seed"_s, u"versions"_s, u"roster"_s, u"answers"_s,
-          u"save-preset"_s, u"printer"_s, u"each-pupil"_s, u"o"_s})
+          u"encoding"_s, u"save-preset"_s, u"printer"_s, u"each-pupil"_s, u"o"_s})
         parser.addOption({name, {}, u"value"_s});
     if (const Status parsed = parseArguments(parser, arguments, 1, 1); !parsed)
         return parsed;

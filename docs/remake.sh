@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Remakes docs/settings.md and docs/pictures/ from the program.
+# Remakes docs/settings.md and docs/pictures/ from the program, and Windows's icon from the SVG.
 # Usage: docs/remake.sh [PROGRAM]    (default: the release build)
-# Needs the Debian packages fonts-noto-cjk, imagemagick, poppler-utils, xauth, xdotool and xvfb.
+# Needs the Debian packages fonts-noto-cjk, icoutils, imagemagick, librsvg2-bin, poppler-utils,
+# xauth, xdotool and xvfb.
 set -euo pipefail
 if [ -z "${ON_OWN_DISPLAY:-}" ]; then
     ON_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1366x900x24' "$0" "$@"
@@ -59,3 +60,9 @@ for language in en zh_CN; do
     window_picture "$language"
     gallery_picture "$language"
 done
+
+for side in 16 24 32 48 256; do
+    rsvg-convert -w $side -h $side "$docs/../resources/icons/worksheet-studio.svg" -o "$scratch/$side.png"
+done
+icotool --create -o "$docs/../packaging/windows/worksheet-studio.ico" "$scratch"/{16,24,32,48}.png \
+    --raw "$scratch/256.png"

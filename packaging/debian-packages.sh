@@ -3,10 +3,12 @@
 
 build_packages=(
     ca-certificates ccache cmake g++ libgl-dev libzip-dev ninja-build npm pkgconf python3 unicode-data
-    qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+    qt6-5compat-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev
     qt6-translations-l10n fonts-arphic-ukai fonts-lxgw-wenkai fonts-sil-andika
 )
 test_packages=(bzip2 cups cups-client cups-filters ghostscript poppler-utils qqwing)
+windows_packages=(debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
+wine_packages=(unzip wine wine64 xauth xdotool xvfb)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 git mypy shellcheck)
 
 install_missing() {

@@ -3,6 +3,7 @@
 #   quickstart.sh [ARGUMENT...]   start the program with these arguments
 #   quickstart.sh test            run the tests instead
 #   quickstart.sh package         build the .deb instead
+#   quickstart.sh windows         build the Windows installer and portable zip instead
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=packaging/debian-packages.sh
@@ -25,6 +26,17 @@ package)
     build --target worksheet-studio
     cd "$root"
     exec cpack --preset release
+    ;;
+windows)
+    install_missing "${build_packages[@]}" "${windows_packages[@]}"
+    cd "$root"
+    packaging/windows/libraries.sh
+    packaging/windows/configure.sh
+    cmake --build build/windows --target worksheet-studio
+    rm -f build/windows/*-setup.exe build/windows/*.zip
+    cpack --config build/windows/CPackConfig.cmake -B build/windows
+    # It holds a second copy of each package.
+    rm -r build/windows/_CPack_Packages
     ;;
 *)
     install_missing "${build_packages[@]}"

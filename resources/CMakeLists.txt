@@ -34,9 +34,6 @@ endfunction()
 
 ws_data_file("${PROJECT_SOURCE_DIR}/LICENSE" licences/worksheet-studio.txt)
 ws_data_file("${CMAKE_CURRENT_SOURCE_DIR}/CREDITS.txt" licences/CREDITS.txt)
-ws_debian_licence(fonts-sil-andika andika)
-ws_debian_licence(fonts-lxgw-wenkai lxgw-wenkai)
-ws_debian_licence(fonts-arphic-ukai arphic-ukai)
 
 foreach(language en zh_CN)
     ws_data_file("${PROJECT_SOURCE_DIR}/docs/guide/${language}.md" guide/${language}.md)

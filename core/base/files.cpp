@@ -10,11 +10,19 @@
 
 namespace ws {
 
+namespace {
+
+QString besideProgram(const QString &relativePath)
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u'/' + relativePath);
+}
+
+} // namespace
+
 QString dataFolder()
 {
     static const QString folder = [] {
-        const QString beside = QDir::cleanPath(QCoreApplication::applicationDirPath()
-                                               + u"/../share/worksheet-studio"_s);
+        const QString beside = besideProgram(QStringLiteral(WORKSHEET_DATA_PATH));
         if (QFileInfo::exists(beside))
             return beside;
         const QString system =
@@ -47,7 +55,10 @@ QString userFolder()
 {
     const QString chosen = qEnvironmentVariable("WORKSHEET_STUDIO_HOME");
     if (!chosen.isEmpty())
-        return chosen;
+        return QDir::fromNativeSeparators(chosen);
+    // The portable zip has this folder, so that a USB stick carries the teacher's work too.
+    if (const QString portable = besideProgram(u"user-data"_s); QFileInfo(portable).isDir())
+        return portable;
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
            + u"/WorksheetStudio"_s;
 }
@@ -81,8 +92,9 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
 QString safeFileName(const QString &name)
 {
     static const QRegularExpression unsafe(uR"([<>:"/\\|?*\p{C}]|^[. ]+|[. ]+$)"_s);
-    static const QRegularExpression device(uR"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression device(
+        uR"(^(con(in\$|out\$)?|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$))"_s,
+        QRegularExpression::CaseInsensitiveOption);
     // 60 characters of three bytes each leave room for a number and an ending in 255 bytes.
     QString safe = name.left(60);
     if (!safe.isEmpty() && safe.back().isHighSurrogate())

@@ -1,10 +1,11 @@
 #include "core/base/parallel.h"
 
+#include "core/base/thread.h"
+
 #include <QThread>
 
 #include <atomic>
-#include <thread>
-#include <vector>
+#include <list>
 
 namespace ws {
 
@@ -21,7 +22,7 @@ void forEachInParallel(int count, const std::function<void(int)> &work)
             work(index);
         nested = outer;
     };
-    std::vector<std::jthread> helpers;
+    std::list<Thread> helpers;
     for (int thread = 1; thread < threads; ++thread)
         helpers.emplace_back(drain);
     drain();

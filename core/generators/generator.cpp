@@ -11,9 +11,10 @@ QString withPupilName(QString text, const Request &request)
     return text.replace(u"{name}"_s, request.pupil.isEmpty() ? Tr::tr("Sam") : request.pupil);
 }
 
-Result<Imported> Generator::importFile(const QString &path) const
+Result<Imported> Generator::importInput(const lists::InputFile &file) const
 {
-    return badSetting(Tr::tr("%1 takes no input file, so %2 cannot be used.").arg(name(), path));
+    return badSetting(
+        Tr::tr("%1 takes no input file, so %2 cannot be used.").arg(name(), file.path));
 }
 
 } // namespace ws

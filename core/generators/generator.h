@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/base/result.h"
+#include "core/lists/encoding.h"
 #include "core/settings/field.h"
 
 #include <QStringList>
@@ -74,7 +75,9 @@ public:
                                          const Request &request) const = 0;
 
     /// Reads the file of `--input`, or one dropped on the tab. The default refuses.
-    virtual Result<Imported> importFile(const QString &path) const;
+    virtual Result<Imported> importInput(const lists::InputFile &file) const;
+    /// The same, with the encoding guessed.
+    virtual Result<Imported> importFile(const QString &path) const { return importInput(path); }
 };
 
 } // namespace ws

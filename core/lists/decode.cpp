@@ -5,7 +5,6 @@
 #include "core/lists/tr.h"
 
 #include <QDir>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -13,135 +12,10 @@ namespace ws::lists {
 
 namespace {
 
-const char *codecName(Encoding encoding)
-{
-    switch (encoding) {
-    case Encoding::Utf8:
-        return "UTF-8";
-    case Encoding::Gb18030:
-        return "GB18030";
-    case Encoding::Big5:
-        return "Big5";
-    case Encoding::Utf16Le:
-        return "UTF-16LE";
-    case Encoding::Utf16Be:
-        return "UTF-16BE";
-    case Encoding::Western:
-        return "windows-1252";
-    case Encoding::Cyrillic:
-        return "windows-1251";
-    }
-    Q_UNREACHABLE();
-}
-
-/// Empty if this system's Qt lacks the encoding.
-std::optional<QString> converted(const QByteArray &bytes, Encoding encoding)
-{
-    // Without Stateless, a last character that is cut short would vanish unnoticed.
-    QStringDecoder decoder(codecName(encoding), QStringConverter::Flag::Stateless);
-    if (!decoder.isValid())
-        return {};
-    if (encoding != Encoding::Gb18030 && encoding != Encoding::Big5)
-        return QString(decoder.decode(bytes));
-    // ICU reports half a character only if something follows it.
-    QString text = decoder.decode(bytes + '\n');
-    return text.endsWith(u'\n') ? text.chopped(1) : text;
-}
-
-bool isAscii(QChar c)
-{
-    return c.unicode() < 0x80;
-}
-
 bool isBinary(QChar c)
 {
     // Word ends a line with VT and a page with FF; DOS ends a file with SUB.
     return c.unicode() < 0x20 && !c.isNull() && !c.isSpace() && c.unicode() != 0x1a;
-}
-
-/// Whether at most one in `tolerance` of the characters beyond ASCII is damaged.
-bool readsAs(const QByteArray &bytes, Encoding encoding, int tolerance)
-{
-    const auto text = converted(bytes, encoding);
-    return text
-           && text->count(QChar::ReplacementCharacter) * tolerance
-                  <= text->size() - std::ranges::count_if(*text, isAscii);
-}
-
-/// What the bytes beyond ASCII suggest about a file that is not Unicode.
-struct HighBytes
-{
-    qsizetype accents = 0; ///< Runs of one, or of two inside a word: é, öß.
-    qsizetype pairs = 0;   ///< All other runs.
-    qsizetype count = 0;
-    qsizetype cyrillic = 0; ///< Those that are letters in Windows-1251.
-};
-
-HighBytes surveyHighBytes(const QByteArray &bytes)
-{
-    const auto at = [&](qsizetype i) { return i >= 0 && i < bytes.size() ? uchar(bytes[i]) : 0; };
-    const auto isLetter = [&](qsizetype i) { return at(i) < 0x80 && QChar::isLetter(at(i)); };
-    HighBytes survey;
-    for (qsizetype start = 0; start < bytes.size(); ++start) {
-        qsizetype end = start;
-        for (; at(end) >= 0x80; ++end)
-            survey.cyrillic += at(end) >= 0xc0 || at(end) == 0xa8 || at(end) == 0xb8 ? 1 : 0;
-        const qsizetype length = end - start;
-        if (length == 1 || (length == 2 && isLetter(start - 1) && isLetter(end)))
-            ++survey.accents;
-        else if (length > 0)
-            ++survey.pairs;
-        survey.count += length;
-        start = end;
-    }
-    return survey;
-}
-
-/// Everyday GBK has both bytes from 0xA1 up, and its rarer characters often start below that.
-/// Big5 never starts there, and ends two in five of its characters in ASCII.
-bool looksLikeBig5(const QByteArray &bytes)
-{
-    qsizetype characters = 0;
-    qsizetype lowEnds = 0;
-    for (qsizetype i = 0; i + 1 < bytes.size(); ++i) {
-        if (uchar(bytes[i]) < 0x80)
-            continue;
-        if (uchar(bytes[i]) < 0xa1)
-            return false;
-        ++characters;
-        lowEnds += uchar(bytes[++i]) < 0x80 ? 1 : 0;
-    }
-    return lowEnds >= 3 && lowEnds * 5 >= characters;
-}
-
-Encoding guessEncoding(const QByteArray &bytes)
-{
-    if (bytes.startsWith("\xef\xbb\xbf"))
-        return Encoding::Utf8;
-    if (bytes.startsWith("\xff\xfe"))
-        return Encoding::Utf16Le;
-    if (bytes.startsWith("\xfe\xff"))
-        return Encoding::Utf16Be;
-    // Text in UTF-16 is full of NULs; a fixed-width export leaves only a few.
-    const qsizetype nuls = bytes.count('\0');
-    if (nuls > 0 && (nuls * 8 > bytes.size() || !readsAs(bytes, Encoding::Utf8, 100))) {
-        const auto asciiCount = [&](Encoding encoding) {
-            return std::ranges::count_if(converted(bytes, encoding).value_or(QString()), isAscii);
-        };
-        return asciiCount(Encoding::Utf16Le) >= asciiCount(Encoding::Utf16Be) ? Encoding::Utf16Le
-                                                                              : Encoding::Utf16Be;
-    }
-    if (readsAs(bytes, Encoding::Utf8, 5))
-        return Encoding::Utf8;
-
-    const HighBytes high = surveyHighBytes(bytes);
-    if (high.accents > 2 * high.pairs)
-        return Encoding::Western;
-    if (high.cyrillic == high.count && !readsAs(bytes, Encoding::Gb18030, 100))
-        return Encoding::Cyrillic;
-    if (looksLikeBig5(bytes))
-        return Encoding::Big5;
-    return readsAs(bytes, Encoding::Gb18030, 10) ? Encoding::Gb18030 : Encoding::Western;
 }
 
 /// What to do with a file of a known kind that is no text; empty for any other.
@@ -169,28 +43,6 @@ QString adviceFor(const QByteArray &bytes)
 
 } // namespace
 
-QList<Encoding> encodings()
-{
-    return {Encoding::Utf8,    Encoding::Gb18030, Encoding::Big5,    Encoding::Utf16Le,
-            Encoding::Utf16Be, Encoding::Western, Encoding::Cyrillic};
-}
-
-QString encodingName(Encoding encoding)
-{
-    switch (encoding) {
-    case Encoding::Gb18030:
-        return Tr::tr("Simplified Chinese (GBK)");
-    case Encoding::Big5:
-        return Tr::tr("Traditional Chinese (Big5)");
-    case Encoding::Western:
-        return Tr::tr("Western (Windows-1252)");
-    case Encoding::Cyrillic:
-        return Tr::tr("Cyrillic (Windows-1251)");
-    default:
-        return QString::fromLatin1(codecName(encoding));
-    }
-}
-
 Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> encoding)
 {
     if (const QString advice = adviceFor(bytes); !advice.isEmpty())
@@ -198,19 +50,14 @@ Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> enco
 
     DecodedText decoded;
     decoded.encoding = encoding ? *encoding : guessEncoding(bytes);
-    const auto text = converted(bytes, decoded.encoding);
-    if (!text) {
-        return failure(Tr::tr("This computer cannot read the encoding %1. Save the file as UTF-8.")
-                           .arg(encodingName(decoded.encoding)));
-    }
-    const bool hasNul = bytes.contains('\0');
-    if (std::ranges::any_of(*text, isBinary) || text->count(QChar::Null) * 8 > text->size()
-        || (hasNul && text->count(QChar::ReplacementCharacter) > 1)) {
-        return failure(Tr::tr("This does not read as text. Open it in its own program, then copy "
-                              "and paste its contents."));
+    const QString text = toText(bytes, decoded.encoding);
+    if (std::ranges::any_of(text, isBinary) || text.count(QChar::Null) * 8 > text.size()
+        || (bytes.contains('\0') && text.count(QChar::ReplacementCharacter) > 1)) {
+        return failure(Tr::tr("This does not read as text. Choose its encoding, or open it in its "
+                              "own program, then copy and paste its contents."));
     }
 
-    decoded.text = normalisedText(*text);
+    decoded.text = normalisedText(text);
     if (const qsizetype at = decoded.text.indexOf(QChar::ReplacementCharacter); at >= 0) {
         decoded.warnings.append(Tr::tr("Some characters are damaged, the first in line %1.")
                                     .arg(QStringView(decoded.text).left(at).count(u'\n') + 1));
@@ -218,14 +65,14 @@ Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> enco
     return decoded;
 }
 
-Result<DecodedText> readTextFile(const QString &path, qint64 maxBytes)
+Result<DecodedText> readTextFile(const InputFile &file, qint64 maxBytes)
 {
-    const auto bytes = readFile(path, maxBytes);
+    const auto bytes = readFile(file.path, maxBytes);
     if (!bytes)
         return bytes.error();
-    auto decoded = decode(*bytes);
+    auto decoded = decode(*bytes, file.encoding);
     if (!decoded)
-        return aboutFile(path, decoded.error());
+        return aboutFile(file.path, decoded.error());
     QStringList lines = decoded->text.split(u'\n');
     for (QString &line : lines) {
         while (!line.isEmpty() && line.back().isSpace())

@@ -1,22 +1,13 @@
-// Turns the bytes of a user's file into text, whichever program saved it.
+// A user's file as tidy text, whichever program saved it, or advice where it holds none.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/lists/encoding.h"
 
-#include <QList>
 #include <QStringList>
-
-#include <optional>
 
 namespace ws::lists {
 
-enum class Encoding { Utf8, Gb18030, Big5, Utf16Le, Utf16Be, Western, Cyrillic };
-
 constexpr qint64 maxFileBytes = qint64{16} << 20;
-
-/// In the order in which a user should be offered them.
-QList<Encoding> encodings();
-QString encodingName(Encoding encoding);
 
 struct DecodedText
 {
@@ -31,7 +22,7 @@ Result<DecodedText> decode(const QByteArray &bytes, std::optional<Encoding> enco
 
 /// Reads and decodes, and drops the unseen space at the end of each line and of the file. An error
 /// names the file.
-Result<DecodedText> readTextFile(const QString &path, qint64 maxBytes = maxFileBytes);
+Result<DecodedText> readTextFile(const InputFile &file, qint64 maxBytes = maxFileBytes);
 
 /// Gives typed or pasted text the form of DecodedText::text.
 QString normalisedText(QString text);

@@ -243,15 +243,15 @@ QString commonClass(const QList<Pupil> &pupils)
     return std::ranges::all_of(pupils, isSame) ? first : QString();
 }
 
-Result<Roster> readRosterFile(const QString &path)
+Result<Roster> readRosterFile(const InputFile &file)
 {
-    const auto bytes = readFile(path, maxFileBytes);
+    const auto bytes = readFile(file.path, maxFileBytes);
     if (!bytes)
         return bytes.error();
-    const auto source = readSource(*bytes);
+    const auto source = readSource(*bytes, {file.encoding});
     auto roster = source ? readRoster(*source) : source.error();
     if (!roster)
-        return aboutFile(path, roster.error());
+        return aboutFile(file.path, roster.error());
     return roster;
 }
 

@@ -1,7 +1,7 @@
 // Class lists, from the files that schools have.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/lists/encoding.h"
 
 #include <QList>
 #include <QStringList>
@@ -35,7 +35,7 @@ struct Roster
 QString commonClass(const QList<Pupil> &pupils);
 
 /// An xlsx, docx, CSV or text file. One without any pupil is refused.
-Result<Roster> readRosterFile(const QString &path);
+Result<Roster> readRosterFile(const InputFile &file);
 
 /// The rows that readSource() or parseSource() found.
 Result<Roster> readRoster(const Source &source);

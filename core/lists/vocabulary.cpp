@@ -141,22 +141,22 @@ Result<WordList> parseWordList(const QString &text)
     return readWordList(*source);
 }
 
-Result<WordList> readWordListFile(const QString &path)
+Result<WordList> readWordListFile(const InputFile &file)
 {
-    const auto bytes = readFile(path, maxFileBytes);
+    const auto bytes = readFile(file.path, maxFileBytes);
     if (!bytes)
         return bytes.error();
-    const auto source = readSource(*bytes);
+    const auto source = readSource(*bytes, {file.encoding});
     if (!source)
-        return aboutFile(path, source.error());
+        return aboutFile(file.path, source.error());
     auto list = readWordList(*source);
     if (!list)
-        return aboutFile(path, list.error());
+        return aboutFile(file.path, list.error());
     if (list->entries.isEmpty()) {
         const QString advice = Tr::tr(
             "No words were found. Put one on each line, with its meaning beside it if you like.");
         return aboutFile(
-            path, failure((QStringList(advice) + list->allWarnings().mid(0, 3)).join(u'\n')));
+            file.path, failure((QStringList(advice) + list->allWarnings().mid(0, 3)).join(u'\n')));
     }
     return list;
 }

@@ -45,6 +45,6 @@ Result<WordList> readWordList(const Source &source, const std::optional<Roles> &
 Result<WordList> parseWordList(const QString &text);
 
 /// A file, likewise. One without entries is refused, and an error names the file.
-Result<WordList> readWordListFile(const QString &path);
+Result<WordList> readWordListFile(const InputFile &file);
 
 } // namespace ws::lists

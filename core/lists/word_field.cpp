@@ -56,9 +56,9 @@ Entries entriesFromJson(const QJsonArray &json)
     return entries;
 }
 
-Result<Imported> importWords(const QString &path)
+Result<Imported> importWords(const InputFile &file)
 {
-    const auto list = readWordListFile(path);
+    const auto list = readWordListFile(file);
     if (!list)
         return list.error();
     return Imported{{{u"words"_s, entriesToJson(list->entries)}}, list->allWarnings()};

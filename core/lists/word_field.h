@@ -2,8 +2,8 @@
 //
 //     struct Settings { lists::Entries words = lists::defaultWords(); };
 //     lists::addWordField(schema, &Settings::words);
-//     Result<Imported> importFile(const QString &path) const override
-//     { return lists::importWords(path); }
+//     Result<Imported> importInput(const lists::InputFile &file) const override
+//     { return lists::importWords(file); }
 //
 // It then works from includedEntries(settings.words). A built-in preset may say
 // `"words": "animals"` or `"words": "days,months"`; checking the values puts the entries of
@@ -36,6 +36,6 @@ Schema<Settings> &addWordField(Schema<Settings> &schema, Entries Settings::*memb
 }
 
 /// A user's file as the value of `words`, with a warning for each line that could not be read.
-Result<Imported> importWords(const QString &path);
+Result<Imported> importWords(const InputFile &file);
 
 } // namespace ws::lists

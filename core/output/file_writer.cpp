@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
+#include "core/output/system.h"
 #include "core/tr.h"
 
 #include <QDir>
@@ -27,6 +28,10 @@ Status checkTarget(const QString &path)
         return cannotWrite(path, Tr::tr("a folder or device has that name."));
     if (target.exists() && !target.isWritable())
         return cannotWrite(path, Tr::tr("the file is read-only."));
+    if (isHeldOpen(path)) {
+        return cannotWrite(path, Tr::tr("it is open in another program. Close it there and try "
+                                        "again, or choose another name."));
+    }
     return {};
 }
 
@@ -52,7 +57,7 @@ Status writeAs(const QString &path, const QByteArray &bytes, const QString &show
 Status moveIntoPlace(const QString &staged, const QString &path)
 {
     const QFileInfo old(path);
-    if (old.isSymLink()) {
+    if (old.isSymbolicLink()) {
         // What it leads to may be on another file system.
         const auto bytes = readFile(staged, QFileInfo(staged).size());
         return bytes ? writeAs(path, *bytes, path) : bytes.error();
@@ -89,6 +94,11 @@ Status FileBatch::add(const QString &name, const QByteArray &bytes)
 
 Result<QStringList> FileBatch::commit()
 {
+    // A viewer may have opened one meanwhile, and new sheets must not lie beside an old key.
+    for (const QString &name : std::as_const(m_names)) {
+        if (const Status usable = checkTarget(QDir(m_folder).filePath(name)); !usable)
+            return usable.error();
+    }
     QStringList paths;
     for (const QString &name : std::as_const(m_names)) {
         paths.append(QDir(m_folder).filePath(name));

@@ -2,12 +2,12 @@
 
 #include "core/base/literals.h"
 #include "core/output/page_painter.h"
+#include "core/output/system.h"
 #include "core/page/paper.h"
 #include "core/tr.h"
 
 #include <QDir>
 #include <QPainter>
-#include <QPrintEngine>
 #include <QPrinter>
 #include <QPrinterInfo>
 #include <QTemporaryDir>
@@ -17,26 +17,6 @@
 namespace ws {
 
 namespace {
-
-/// Where the Linux print dialog leaves options for CUPS, as names and values in turn.
-constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
-
-void removeCupsRange(QPrinter &printer)
-{
-    QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();
-    if (const qsizetype at = options.indexOf(u"page-ranges"_s); at >= 0) {
-        options.remove(at, std::min<qsizetype>(2, options.size() - at));
-        printer.printEngine()->setProperty(cupsOptionsKey, options);
-    }
-}
-
-/// The CUPS engine cannot abort: it sends what it has when the painter ends. But the server turns
-/// away a job of no copies, so nothing is printed.
-void abandon(QPrinter &printer)
-{
-    if (!printer.abort())
-        printer.printEngine()->setProperty(cupsOptionsKey, QStringList{u"copies"_s, u"0"_s});
-}
 
 /// On a full disk Qt reports success, so only the file can tell.
 bool isWholePdf(const QByteArray &pdf)
@@ -99,7 +79,7 @@ PrintChoices takeChoices(QPrinter &printer)
     printer.setCopyCount(1);
     printer.setPrintRange(QPrinter::AllPages);
     printer.setPageRanges({});
-    removeCupsRange(printer);
+    removeSystemRange(printer);
     return choices;
 }
 

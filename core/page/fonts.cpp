@@ -5,7 +5,7 @@
 #include "core/page/marks.h"
 #include "core/tr.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QFontDatabase>
 #include <QStandardPaths>
 
@@ -22,24 +22,8 @@ struct FontFile
     QStringView family;
     QStringView systemFolder; ///< Below a system font folder, as Debian has it.
     QStringView name;
-    QStringView package;
-    bool bold = false;
+    QFont::Weight weight = QFont::Normal;
 };
-
-/// In the order of Face.
-constexpr std::array<FontFile, 6> fontFiles{{
-    {u"Andika", u"truetype/andika", u"Andika-Regular.ttf", u"fonts-sil-andika"},
-    {u"Andika", u"truetype/andika", u"Andika-Bold.ttf", u"fonts-sil-andika", true},
-    {u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Regular.ttf", u"fonts-lxgw-wenkai"},
-    {u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Bold.ttf", u"fonts-lxgw-wenkai", true},
-    {u"AR PL UKai CN", u"truetype/arphic", u"ukai.ttc", u"fonts-arphic-ukai"},
-    {u"Leland", u"opentype/leland", u"leland.otf", u"worksheet-studio"},
-}};
-
-const FontFile &fileOf(Face face)
-{
-    return fontFiles.at(static_cast<size_t>(face));
-}
 
 QString locate(const FontFile &file)
 {
@@ -52,14 +36,44 @@ QString locate(const FontFile &file)
     return found.isEmpty() ? u"/usr/share/"_s + below : found;
 }
 
+/// Later versions of the font, such as Debian 13's, call the same weight Medium.
+FontFile heavyWenKai()
+{
+    constexpr FontFile bold{u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Bold.ttf",
+                            QFont::Bold};
+    constexpr FontFile medium{bold.family, bold.systemFolder, u"LXGWWenKai-Medium.ttf",
+                              QFont::Medium};
+    return !QFileInfo::exists(locate(bold)) && QFileInfo::exists(locate(medium)) ? medium : bold;
+}
+
+/// In the order of Face.
+const std::array<FontFile, 6> &fontFiles()
+{
+    static const std::array<FontFile, 6> files{{
+        {u"Andika", u"truetype/andika", u"Andika-Regular.ttf"},
+        {u"Andika", u"truetype/andika", u"Andika-Bold.ttf", QFont::Bold},
+        {u"LXGW WenKai", u"truetype/lxgw-wenkai", u"LXGWWenKai-Regular.ttf"},
+        heavyWenKai(),
+        {u"AR PL UKai CN", u"truetype/arphic", u"ukai.ttc"},
+        {u"Leland", u"opentype/leland", u"leland.otf"},
+    }};
+    return files;
+}
+
+const FontFile &fileOf(Face face)
+{
+    return fontFiles().at(static_cast<size_t>(face));
+}
+
 Status registerFonts()
 {
-    for (const FontFile &file : fontFiles) {
+    for (const FontFile &file : fontFiles()) {
         const int id = QFontDatabase::addApplicationFont(locate(file));
         if (id < 0 || !QFontDatabase::hasFamily(file.family.toString())) {
-            return failure(Tr::tr("The font %1 is missing. Install the package %2, or put the "
-                                  "file in %3.")
-                               .arg(file.name, file.package, dataFolder() + u"/fonts"_s));
+            return failure(
+                Tr::tr("The font %1 is missing. Install Worksheet Studio again, or put the file "
+                       "in %2.")
+                    .arg(file.name, QDir::toNativeSeparators(dataFolder() + u"/fonts"_s)));
         }
     }
     return {};
@@ -149,7 +163,7 @@ QString familyName(Face face)
 QRawFont rawFont(Face face)
 {
     QFont font(familyName(face));
-    font.setBold(fileOf(face).bold);
+    font.setWeight(fileOf(face).weight);
     font.setPixelSize(static_cast<int>(glyphUnitsPerEm));
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoFontMerging);

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
-#include "core/lists/decode.h"
+#include "core/lists/encoding.h"
 #include "core/output/file_writer.h"
 #include "core/tr.h"
 
@@ -30,13 +30,10 @@ QString formatName(DocumentKind kind)
 
 Result<QJsonObject> parseEnvelope(const QByteArray &bytes, const QString &name)
 {
+    // Notepad may have saved it again as UTF-16 or GBK.
+    const QString text = lists::toText(bytes, lists::guessEncoding(bytes));
     QJsonParseError problem;
-    QJsonDocument json = QJsonDocument::fromJson(bytes, &problem);
-    if (json.isNull()) {
-        // Notepad may have saved it again as UTF-16 or GBK.
-        if (const auto decoded = lists::decode(bytes))
-            json = QJsonDocument::fromJson(decoded->text.toUtf8(), &problem);
-    }
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &problem);
     if (json.isNull()) {
         return failure(Tr::tr("%1 is damaged, or is not a file of Worksheet Studio (%2).")
                            .arg(name, problem.errorString()));

@@ -20,8 +20,12 @@ QString historyFolder()
 /// Newest first: a folder's name starts with its time.
 QFileInfoList entryFolders()
 {
-    return QDir(historyFolder())
-        .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+    QFileInfoList folders =
+        QDir(historyFolder())
+            .entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed);
+    // On Windows a dot does not hide an entry that is still being made.
+    folders.removeIf([](const QFileInfo &folder) { return folder.fileName().startsWith(u'.'); });
+    return folders;
 }
 
 qint64 folderBytes(const QString &folder)

@@ -5,7 +5,9 @@
 
 #include <QTextBoundaryFinder>
 
+#include <QThreadStorage>
 #include <algorithm>
+
 #include <map>
 #include <utility>
 
@@ -88,7 +90,8 @@ std::shared_ptr<const Drawing> sharedLetter(const Piece &piece, const Hand &hand
 {
     auto key = std::tuple(piece.text, hand.alphabet, hand.bandMm, hand.stretch, pen.paint.ink,
                           pen.paint.hue, pen.paint.depth, pen.dash, pen.widthMm, pen.hints);
-    thread_local std::map<decltype(key), std::weak_ptr<const Drawing>> letters;
+    static QThreadStorage<std::map<decltype(key), std::weak_ptr<const Drawing>>> eachThreads;
+    auto &letters = eachThreads.localData();
     constexpr size_t worthTidying = 4096;
     if (letters.size() > worthTidying)
         std::erase_if(letters, [](const auto &entry) { return entry.second.expired(); });

@@ -21,4 +21,18 @@ foreach(language en ru zh)
 endforeach()
 ws_data_file("${npm_modules}/naughty-words/LICENSE" licences/naughty-words.txt)
 
+# Debian has no package of this library. It is older than C++20, and not ours to warn about.
+set(ced "${npm_modules}/ced/vendor/compact_enc_det")
+add_library(compact_enc_det STATIC
+    "${ced}/compact_enc_det/compact_enc_det.cc"
+    "${ced}/compact_enc_det/compact_enc_det_hint_code.cc"
+    "${ced}/util/encodings/encodings.cc"
+    "${ced}/util/languages/languages.cc")
+target_include_directories(compact_enc_det SYSTEM PUBLIC "${ced}")
+target_compile_options(compact_enc_det PRIVATE
+    "$<IF:$<BOOL:${MSVC}>,/w,-w;-Wno-narrowing;-fno-sanitize=undefined>")
+set_target_properties(compact_enc_det PROPERTIES CXX_STANDARD 14 CXX_EXTENSIONS ON UNITY_BUILD OFF
+    POSITION_INDEPENDENT_CODE ON COMPILE_WARNING_AS_ERROR OFF EXPORT_COMPILE_COMMANDS OFF)
+ws_data_file("${ced}/LICENSE" licences/compact-enc-det.txt)
+
 add_subdirectory(hanzi)

@@ -32,56 +32,6 @@
         <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
-        <source>Usage:
-  worksheet-studio [FILE]              open the window, on a preset or workbook if given
-  worksheet-studio list [--json]       generators and their built-in presets
-  worksheet-studio describe GENERATOR  its settings: key, range, default, help
-  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
-  worksheet-studio solve [FILE]        solve and grade one sudoku a line
-  worksheet-studio --help | --version
-
-Options of make:
-  --preset ID          start from a built-in or saved preset
-  --set KEY=VALUE      one setting; may be repeated
-  --input FILE         the text of a copybook, or a word list
-  --seed N             repeatable output
-  --versions N         N different sheets
-  --roster FILE        a sheet for each pupil in the file
-  --answers WHERE      none, after, only or separate
-  --save-preset FILE   write the settings in use
-  --lang en|zh_CN      language of the sheet and messages
-  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
-  --printer NAME       send the sheets to a printer
-  --each-pupil FOLDER  one PDF for each pupil
-
-Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
-</source>
-        <translation>用法：
-  worksheet-studio [文件]              打开窗口，可同时打开预设或练习册
-  worksheet-studio list [--json]       列出生成器及其内置预设
-  worksheet-studio describe 生成器     列出设置：键、范围、默认值、说明
-  worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称)
-  worksheet-studio solve [文件]        求解并评级数独，每行一题
-  worksheet-studio --help | --version
-
-make 的选项：
-  --preset ID          从内置或已保存的预设开始
-  --set 键=值          一项设置，可重复使用
-  --input 文件         字帖的文字，或单词表
-  --seed N             使输出可重现
-  --versions N         N 套不同的题
-  --roster 文件        名单中每名学生一份
-  --answers 位置       none、after、only 或 separate
-  --save-preset 文件   保存所用的设置
-  --lang en|zh_CN      练习纸和提示信息的语言
-  -o 输出              .pdf、.svg、.png 或 .json；- 表示把 JSON 写到标准输出
-  --printer 名称       发送到打印机
-  --each-pupil 文件夹  每名学生一个 PDF
-
-退出状态：0 完成，2 用法错误或设置超出范围，1 其他错误。
-</translation>
-    </message>
-    <message>
         <source>--lang takes en or zh_CN, not &quot;%1&quot;.</source>
         <translation>--lang 只能是 en 或 zh_CN，不能是“%1”。</translation>
     </message>
@@ -148,6 +98,58 @@ make 的选项：
     <message>
         <source>%1 has no effect with the other settings as they are.</source>
         <translation>在其余设置不变的情况下，%1 不起作用。</translation>
+    </message>
+    <message>
+        <source>Usage:
+  worksheet-studio [FILE]              open the window, on a preset or workbook if given
+  worksheet-studio list [--json]       generators and their built-in presets
+  worksheet-studio describe GENERATOR  its settings: key, range, default, help
+  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio solve [FILE]        solve and grade one sudoku a line
+  worksheet-studio --help | --version
+
+Options of make:
+  --preset ID          start from a built-in or saved preset
+  --set KEY=VALUE      one setting; may be repeated
+  --input FILE         the text of a copybook, or a word list
+  --seed N             repeatable output
+  --versions N         N different sheets
+  --roster FILE        a sheet for each pupil in the file
+  --encoding NAME      of --input and --roster, such as gbk, if the guess is wrong
+  --answers WHERE      none, after, only or separate
+  --save-preset FILE   write the settings in use
+  --lang en|zh_CN      language of the sheet and messages
+  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
+  --printer NAME       send the sheets to a printer
+  --each-pupil FOLDER  one PDF for each pupil
+
+Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
+</source>
+        <translation>用法：
+  worksheet-studio [文件]              打开窗口，可同时打开预设或练习册
+  worksheet-studio list [--json]       列出生成器及其内置预设
+  worksheet-studio describe 生成器     列出设置：键、范围、默认值、说明
+  worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称)
+  worksheet-studio solve [文件]        求解并评级数独，每行一题
+  worksheet-studio --help | --version
+
+make 的选项：
+  --preset ID          从内置或已保存的预设开始
+  --set 键=值          一项设置，可重复使用
+  --input 文件         字帖的文字，或单词表
+  --seed N             使输出可重现
+  --versions N         N 套不同的题
+  --roster 文件        名单中每名学生一份
+  --encoding 编码      --input 和 --roster 文件的编码，如 gbk；自动识别有误时使用
+  --answers 位置       none、after、only 或 separate
+  --save-preset 文件   保存所用的设置
+  --lang en|zh_CN      练习纸和提示信息的语言
+  -o 输出              .pdf、.svg、.png 或 .json；- 表示把 JSON 写到标准输出
+  --printer 名称       发送到打印机
+  --each-pupil 文件夹  每名学生一个 PDF
+
+退出状态：0 完成，2 用法错误或设置超出范围，1 其他错误。
+</translation>
     </message>
 </context>
 </TS>

@@ -511,10 +511,6 @@ All the lines below should show.</source>
         <translation>无法在 %1 中生成 PDF：%2</translation>
     </message>
     <message>
-        <source>The font %1 is missing. Install the package %2, or put the file in %3.</source>
-        <translation>缺少字体 %1。请安装软件包 %2，或把字体文件放到 %3。</translation>
-    </message>
-    <message>
         <source>No font has these characters, so they are left blank: %1</source>
         <translation>字体中没有这些字符，已留空：%1</translation>
     </message>
@@ -629,6 +625,14 @@ All the lines below should show.</source>
     <message>
         <source>Older files with a like name do not belong to these sheets: %1</source>
         <translation>这些名字相近的旧文件不属于本次导出，请勿混用：%1</translation>
+    </message>
+    <message>
+        <source>it is open in another program. Close it there and try again, or choose another name.</source>
+        <translation>它正在另一个程序中打开。请先在那里关闭它再试，或者换一个文件名。</translation>
+    </message>
+    <message>
+        <source>The font %1 is missing. Install Worksheet Studio again, or put the file in %2.</source>
+        <translation>缺少字体 %1。请重新安装练习纸工坊，或把字体文件放到 %2。</translation>
     </message>
 </context>
 </TS>

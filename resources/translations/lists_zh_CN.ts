@@ -32,14 +32,6 @@
         <translation>西里尔文字（Windows-1251）</translation>
     </message>
     <message>
-        <source>This computer cannot read the encoding %1. Save the file as UTF-8.</source>
-        <translation>这台电脑无法读取 %1 编码。请把文件另存为 UTF-8。</translation>
-    </message>
-    <message>
-        <source>This does not read as text. Open it in its own program, then copy and paste its contents.</source>
-        <translation>无法按文本读取。请用相应的软件打开，再复制粘贴其中的内容。</translation>
-    </message>
-    <message>
         <source>Some characters are damaged, the first in line %1.</source>
         <translation>有些字符已损坏，最早出现在第 %1 行。</translation>
     </message>
@@ -266,6 +258,14 @@
     <message>
         <source>The program&apos;s file %1 is damaged. Install it again.</source>
         <translation>程序文件 %1 已损坏，请重新安装。</translation>
+    </message>
+    <message>
+        <source>This does not read as text. Choose its encoding, or open it in its own program, then copy and paste its contents.</source>
+        <translation>无法按文本读取。请选择它的编码，或用相应的软件打开，再复制粘贴其中的内容。</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Usual ones are utf-8, gbk, big5, utf-16le, utf-16be, windows-1252 and windows-1251.</source>
+        <translation>没有名为“%1”的编码。常用的有 utf-8、gbk、big5、utf-16le、utf-16be、windows-1252 和 windows-1251。</translation>
     </message>
 </context>
 </TS>

@@ -473,5 +473,17 @@ Its fonts and data come from other projects, under the licences below.</source>
         <source>Add %1</source>
         <translation>添加%1</translation>
     </message>
+    <message>
+        <source>Print to a file</source>
+        <translation>打印到文件</translation>
+    </message>
+    <message>
+        <source>No printer is set up on this computer. Add one in the settings of Windows, or save a PDF and print it elsewhere.</source>
+        <translation>这台电脑还没有添加打印机。请在 Windows 设置中添加，或者先保存为 PDF，再拿到别处打印。</translation>
+    </message>
+    <message>
+        <source>Save a PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
 </context>
 </TS>

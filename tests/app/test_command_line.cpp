@@ -2,12 +2,11 @@
 #include "tests/support/test.h"
 #include "tests/support/tools.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
-
-#include <unistd.h>
 
 namespace ws::test {
 
@@ -75,6 +74,45 @@ private Q_SLOTS:
                  2000);
     }
 
+    void aNamedEncodingOutranksTheGuess()
+    {
+        // 猫 in GBK is also è in UTF-8, and Ł in Windows-1250 is £ in Windows-1252.
+        QVERIFY(putFile(path(u"词表.csv"_s), "cat,\xc3\xa8\n"));
+        QVERIFY(putFile(path(u"名单.txt"_s), "\xa3ukasz\n"));
+        const auto first = [&](const QString &line) { return json(line)[u"sheets"][0]; };
+        QCOMPARE(
+            first(u"make dictation --input @/词表.csv --encoding GBK -o -"_s)[u"content"][u"items"]
+                                                                             [0][u"meaning"],
+            u"猫"_s);
+        QCOMPARE(first(u"make maze --roster @/名单.txt --encoding windows-1250 -o -"_s)[u"pupil"],
+                 u"Łukasz"_s);
+    }
+
+    /// What a seed gives is the same on every system. A change to a generator may change it.
+    void aSeedGivesOneResultEverywhere_data()
+    {
+        QTest::addColumn<QByteArray>("digest");
+        QTest::newRow("arithmetic --preset review_1b") << QByteArray("9534ff117384");
+        QTest::newRow("copybook --preset stroke_order") << QByteArray("6fd00d9c5676");
+        QTest::newRow("tracing --preset age_4_5") << QByteArray("9910ede91fb9");
+        QTest::newRow("sudoku --preset nine_starter") << QByteArray("9931f53f1ae3");
+        QTest::newRow("maze --preset heart") << QByteArray("1aab1b00d9dd");
+        QTest::newRow("dictation --preset write_words") << QByteArray("8410f585fe16");
+        QTest::newRow("wordsearch --preset animals") << QByteArray("3aa2e564b6e6");
+    }
+    void aSeedGivesOneResultEverywhere()
+    {
+        QFETCH(const QByteArray, digest);
+        const QString line =
+            u"make %1 --seed 1 -o -"_s.arg(QLatin1StringView(QTest::currentDataTag()));
+        const QJsonDocument content(json(line)[u"sheets"][0][u"content"].toObject());
+        QCOMPARE(QCryptographicHash::hash(content.toJson(QJsonDocument::Compact),
+                                          QCryptographicHash::Sha256)
+                     .toHex()
+                     .left(12),
+                 digest);
+    }
+
     void aSavedPresetMakesTheSameSheet()
     {
         QCOMPARE(run(u"make sudoku --set size=6 --save-preset @/p.json"_s).status, 0);
@@ -126,6 +164,7 @@ private Q_SLOTS:
         row("make maze --versions 0 -o @/old.pdf", 2, "1 to 5000");
         row("make maze --seed x -o @/old.pdf", 2, "--seed");
         row("make maze --lang fr -o @/old.pdf", 2, "zh_CN");
+        row("make maze --encoding gkb -o @/old.pdf", 2, "no encoding \"gkb\"");
         row("make maze --fast -o @/old.pdf", 2, "fast");
         row("make maze -o @/old.doc", 2, "old.doc");
         row("make maze", 2, "-o FILE");
@@ -150,6 +189,7 @@ private Q_SLOTS:
 
     void aFullDiskLeavesTheOldFile()
     {
+        WS_NEED_POSIX("limit on the size of files");
         // A limit on file size fails a write just as a full disk does.
         for (const QString &name : {u"full.pdf"_s, u"full.svg"_s, u"full.png"_s, u"full.json"_s}) {
             QVERIFY(putFile(path(name), "old"));
@@ -167,12 +207,13 @@ private Q_SLOTS:
 
     void aReadOnlyFolderIsNamed()
     {
+        WS_NEED_POSIX("permission bits");
         QVERIFY(QDir().mkpath(path(u"locked"_s)) && putFile(path(u"locked/a.pdf"_s), "old"));
         QVERIFY(QFile::setPermissions(path(u"locked"_s), QFile::ReadOwner | QFile::ExeOwner));
         QStringList command =
             QStringList(programPath()) + words(u"make maze --lang en -o @/locked/a.pdf"_s);
         // Root writes anywhere, unless it gives up that right.
-        if (geteuid() == 0)
+        if (QFileInfo(m_folder.path()).ownerId() == 0)
             command = QStringList{u"setpriv"_s, u"--bounding-set=-dac_override"_s} + command;
         const Outcome outcome = runTool(command.first(), command.mid(1));
         QVERIFY(QFile::setPermissions(path(u"locked"_s),

@@ -1,3 +1,2 @@
 ws_test(conformance page_faults.cpp test_catalogue.cpp test_renderers.cpp test_translations.cpp)
 target_link_libraries(test_conformance PRIVATE Qt6::Svg)
-set_tests_properties(conformance PROPERTIES ENVIRONMENT "LUPDATE=$<TARGET_FILE:Qt6::lupdate>")

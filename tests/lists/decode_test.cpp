@@ -33,6 +33,12 @@ private Q_SLOTS:
         add(u"王喆\n刘䶮\n李玥\n"_s, "GB18030");
         add(u"陳大文\n張學友\n劉德華\n黃麗玲\n"_s, "GB18030");
         add(u"陳大文\n張學友\n劉德華\n黃麗玲\n"_s, "Big5");
+        add(u"陳志恒\n張學友\n劉德華\n黃麗玲\n"_s, "Big5");
+        add(u"José\nAnn\n"_s, "UTF-8");
+        add(u"José\nAnn\n"_s, "windows-1252");
+        add(u"3×4=\n12÷3=\n"_s, "windows-1252");
+        add(u"3×4=\n12÷3=\n"_s, "GB18030");
+        add(u"SIMPLE PRESENT\ngo,去\n"_s, "UTF-8");
         add(u"Straße,street\nGröße,size\n"_s, "windows-1252");
         add(u"café,coffee\nélève,pupil\n"_s, "windows-1252");
         add(u"кошка,cat\nсобака,dog\n"_s, "windows-1251");

@@ -3,8 +3,8 @@
 #include "core/base/literals.h"
 
 #include <QFile>
-#include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QTextCodec>
 
 #include <zip.h>
 
@@ -12,8 +12,8 @@ namespace ws::test {
 
 QByteArray encoded(const QString &text, const char *encoding)
 {
-    QStringEncoder encoder(encoding);
-    return encoder.encode(text);
+    return QTextEncoder(QTextCodec::codecForName(encoding), QTextCodec::IgnoreHeader)
+        .fromUnicode(text);
 }
 
 QByteArray zipped(const QMap<QString, QByteArray> &parts)

@@ -130,6 +130,7 @@ private Q_SLOTS:
 
     void aReplacedFileKeepsItsPermissionsAndLinks()
     {
+        WS_NEED_POSIX("permission bits");
         QVERIFY(putFile(path(u"a.svg"_s), "old")
                 && QFile::link(path(u"a.svg"_s), path(u"b.svg"_s)));
         WS_VERIFY_OK(exportJob(*makeJob(u"maze"_s), path(u"b.svg"_s)));
@@ -137,6 +138,22 @@ private Q_SLOTS:
         QVERIFY(QFile::setPermissions(path(u"a.svg"_s), QFile::ReadOwner | QFile::WriteOwner));
         WS_VERIFY_OK(exportJob(*makeJob(u"maze"_s), path(u"a.svg"_s)));
         QVERIFY(!QFile::permissions(path(u"a.svg"_s)).testFlag(QFile::ReadOther));
+    }
+
+    void aKeyThatAViewerHoldsOpenIsNamedAndNothingChanges()
+    {
+        if (QSysInfo::productType() != u"windows")
+            QSKIP("Only Windows forbids replacing an open file.");
+        QVERIFY(putFile(path(u"a.pdf"_s), "old") && putFile(path(u"a-key.pdf"_s), "old"));
+        QFile viewer(path(u"a-key.pdf"_s));
+        QVERIFY(viewer.open(QIODevice::ReadOnly));
+        const auto written =
+            exportJob(*makeJob(u"maze"_s, u"answers=separate"_s), path(u"a.pdf"_s));
+        QVERIFY(!written);
+        QVERIFY2(written.error().message.contains(u"a-key.pdf: it is open in another program"),
+                 qUtf8Printable(written.error().message));
+        QCOMPARE(fileBytes(path(u"a.pdf"_s)), "old");
+        QCOMPARE(files().join(u' '), u"a-key.pdf a.pdf");
     }
 
     void anAwkwardNameStaysTextAndInItsFolder()

@@ -1,2 +1,6 @@
 ws_test(printing WINDOW print_server.cpp test_printing.cpp)
 add_dependencies(test_printing worksheet-studio)
+ws_system_source(test_printing dialog)
+if(WIN32)
+    set_tests_properties(printing PROPERTIES ENVIRONMENT WORKSHEET_TEST_PLATFORM=windows)
+endif()

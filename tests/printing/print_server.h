@@ -5,9 +5,8 @@
 
 namespace ws::test {
 
-/// A private CUPS server on a socket in a temporary folder. Its default printer, `test`, writes
-/// PostScript to a file; `laser` has wide margins. It sets CUPS_SERVER, so start it before anything
-/// asks for printers.
+/// The server of print_server.sh. It sets CUPS_SERVER, so start it before anything asks for
+/// printers.
 class PrintServer
 {
 public:
@@ -26,7 +25,8 @@ public:
     int jobCount() const;
 
 private:
-    QTemporaryDir m_folder;
+    QTemporaryDir m_own;
+    QDir m_folder;
     QProcess m_server;
     int m_taken = 0;
 };

@@ -1,6 +1,7 @@
 // Jobs sent to a private CUPS server, from the command line and through the real print dialog.
 #include "core/output/job_pages.h"
 #include "core/store/history.h"
+#include "tests/printing/dialog.h"
 #include "tests/printing/print_server.h"
 #include "tests/support/jobs.h"
 #include "tests/support/measure.h"
@@ -16,7 +17,6 @@
 #include <QPrinter>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QSpinBox>
 
 namespace ws::test {
 
@@ -39,15 +39,22 @@ private:
         return runProgram((u"make %1 --printer test"_s.arg(line)).split(u' '));
     }
 
-    /// Prints a tab through the dialog, and returns what the window then says.
-    QString printFromWindow(const QString &generator, const QJsonObject &values,
-                            const std::function<void(QPrintDialog &)> &choose)
+    /// Prints a tab, once the dialog's answer is arranged, and returns what the window then says.
+    QString printTab(const QString &generator, const QJsonObject &values)
     {
         ui::MainWindow window(Language::English);
         window.show();
         window.showTab(generatorNamed(generator))->load(values);
         if (!settled(window))
-            return {};
+            return u"no preview"_s;
+        press(window, u"print"_s);
+        return settled(window) ? messages(window) : u"not printed"_s;
+    }
+
+    /// For what only Qt's own dialog, on Linux, offers.
+    QString printFromWindow(const QString &generator, const QJsonObject &values,
+                            const std::function<void(QPrintDialog &)> &choose)
+    {
         whenAsked<QPrintDialog>([&](QPrintDialog &dialog) {
             choose(dialog);
             QTimer::singleShot(0, &dialog, [&dialog] {
@@ -56,8 +63,7 @@ private:
             });
             dialog.accept();
         });
-        press(window, u"print"_s);
-        return settled(window) ? messages(window) : QString();
+        return printTab(generator, values);
     }
 
     PrintServer m_server;
@@ -124,10 +130,8 @@ private Q_SLOTS:
 
     void theDialogsCopiesComeWithOneKey()
     {
-        const QString said =
-            printFromWindow(u"maze"_s, {{u"answers"_s, u"after"_s}}, [](QPrintDialog &dialog) {
-                dialog.findChild<QSpinBox *>(u"copies"_s)->setValue(5);
-            });
+        answerPrintDialog({.copies = 5});
+        const QString said = printTab(u"maze"_s, {{u"answers"_s, u"after"_s}});
         QCOMPARE(said, u"Sent to the printer test. Pages: 6.");
         QCOMPARE(pdfText(m_server.takeJob()).size(), 6);
         QVERIFY(!m_server.postScript().contains("NumCopies 5"));
@@ -136,6 +140,30 @@ private Q_SLOTS:
 
     void theDialogsRangeIsAppliedOnce()
     {
+        answerPrintDialog({.range = {{2, 4}}});
+        printTab(u"maze"_s, {{u"class_set"_s, u"versions"_s}, {u"versions"_s, 6}});
+        QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
+    }
+
+    void twoSidedSurvivesTheDialog()
+    {
+        answerPrintDialog({});
+        printTab(u"maze"_s, {{u"class_set"_s, u"ab"_s}, {u"two_sided"_s, true}});
+        QCOMPARE(pdfText(m_server.takeJob()).size(), 3);
+        QVERIFY(m_server.postScript().contains("*Duplex DuplexNoTumble"));
+    }
+
+    void cancellingTheDialogPrintsNothing()
+    {
+        const int before = m_server.jobCount();
+        answerPrintDialog({.cancel = true});
+        QCOMPARE(printTab(u"maze"_s, {}), QString());
+        QCOMPARE(m_server.jobCount(), before);
+    }
+
+    void theDialogTakesSeveralRanges()
+    {
+        WS_NEED_POSIX("dialog of Qt's own");
         const QJsonObject six{{u"class_set"_s, u"versions"_s}, {u"versions"_s, 6}};
         printFromWindow(u"maze"_s, six, [](QPrintDialog &dialog) {
             dialog.findChild<QRadioButton *>(u"pagesRadioButton"_s)->setChecked(true);
@@ -149,18 +177,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"part.pdf"_s);
         const QJsonObject six{{u"class_set"_s, u"versions"_s}, {u"versions"_s, 6}};
-        printFromWindow(u"maze"_s, six, [&](QPrintDialog &dialog) {
-            auto *printers = dialog.findChild<QComboBox *>(u"printers"_s);
-            printers->setCurrentIndex(printers->count() - 1);
-            dialog.findChild<QLineEdit *>(u"filename"_s)->setText(path);
-            dialog.findChild<QRadioButton *>(u"pagesRadioButton"_s)->setChecked(true);
-            dialog.findChild<QLineEdit *>(u"pagesLineEdit"_s)->setText(u"2-3,5"_s);
-        });
+        answerPrintDialog({.range = {{2, 4}}, .file = path});
+        printTab(u"maze"_s, six);
         QCOMPARE(pdfText(path).size(), 3);
     }
 
     void theDialogsReverseIsObeyed()
     {
+        WS_NEED_POSIX("dialog of Qt's own");
         const QJsonObject values{{u"staff_mm"_s, 10}, {u"pages"_s, 3}, {u"two_sided"_s, true}};
         printFromWindow(u"staff"_s, values, [](QPrintDialog &dialog) {
             dialog.findChild<QCheckBox *>(u"reverse"_s)->setChecked(true);
@@ -174,14 +198,15 @@ private Q_SLOTS:
     {
         const QJsonObject values{
             {u"staff_mm"_s, 10}, {u"paper"_s, u"B5"_s}, {u"orientation"_s, u"landscape"_s}};
-        QCOMPARE(printFromWindow(u"staff"_s, values, [](QPrintDialog &) {}),
-                 u"Sent to the printer test. Pages: 1.");
+        answerPrintDialog({});
+        QCOMPARE(printTab(u"staff"_s, values), u"Sent to the printer test. Pages: 1.");
         const MeasuredStaff staff = measureStaff(m_server.takeJob(), 90);
         QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 257 - 30));
     }
 
     void letterChosenInTheDialogIsLaidOutAgain()
     {
+        WS_NEED_POSIX("dialog of Qt's own");
         QString shown;
         const QString said =
             printFromWindow(u"staff"_s, {{u"staff_mm"_s, 10}}, [&](QPrintDialog &dialog) {

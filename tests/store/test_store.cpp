@@ -10,10 +10,12 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 namespace ws::test {
 
@@ -32,6 +34,7 @@ QStringList savedMazeNames()
     return names;
 }
 
+#ifdef Q_OS_UNIX
 /// Runs `save` in a child that the kernel kills as soon as a file passes 200 bytes.
 bool dieDuring(const std::function<Status()> &save)
 {
@@ -46,6 +49,7 @@ bool dieDuring(const std::function<Status()> &save)
     waitpid(child, &status, 0);
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
+#endif
 
 } // namespace
 
@@ -154,6 +158,9 @@ private Q_SLOTS:
 
     void beingKilledDuringASaveLeavesTheOldFileWhole()
     {
+#ifndef Q_OS_UNIX
+        QSKIP("It needs fork() and a limit on the size of files.");
+#else
         const QString longName(90, u'n');
         const Preset old = mazePreset(u"kept"_s, 7);
         const QString book = userFolder() + u"/a.wsbook"_s;
@@ -176,6 +183,13 @@ private Q_SLOTS:
         QCOMPARE(lists::loadWordList(u"kept"_s)->size(), 1);
         QCOMPARE(readWorkbook(book)->sheets.size(), 1);
         QCOMPARE(readHistory().entries.size(), 1);
+        QCOMPARE(readHistory().problems, QStringList());
+#endif
+    }
+
+    void anEntryThatIsStillBeingMadeIsNotListed()
+    {
+        QVERIFY(QDir().mkpath(userFolder() + u"/history/.new-abcdef"_s));
         QCOMPARE(readHistory().problems, QStringList());
     }
 };

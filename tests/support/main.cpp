@@ -56,7 +56,8 @@ QString sourceFile(const QString &relativePath)
     QFile file(QCoreApplication::applicationDirPath() + u"/../source_dir.txt"_s);
     if (!file.open(QIODevice::ReadOnly))
         qFatal("Cannot read %s", qUtf8Printable(file.fileName()));
-    return QDir(QString::fromUtf8(file.readAll())).filePath(relativePath);
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u'/'
+                           + QString::fromUtf8(file.readAll()) + u'/' + relativePath);
 }
 
 } // namespace ws::test

@@ -33,6 +33,12 @@ QString sourceFile(const QString &relativePath);
             QFAIL(qUtf8Printable(checkedResult.error().message));                                  \
     } while (false)
 
+#define WS_NEED_POSIX(what)                                                                        \
+    do {                                                                                           \
+        if (QSysInfo::productType() == u"windows")                                                 \
+            QSKIP("Windows has no " what ".");                                                     \
+    } while (false)
+
 #define WS_NEED_OUTSIDE_DATA()                                                                     \
     do {                                                                                           \
         if (qEnvironmentVariableIsEmpty("WORKSHEET_TEST_DATA"))                                    \

@@ -3,13 +3,42 @@
 #include "core/base/literals.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QProcess>
+#include <QThread>
+#include <QUuid>
 
 namespace ws::test {
 
+namespace {
+
+/// Under Wine; tests/wine/host_tools.py answers.
+Outcome runOnHost(const QDir &folder, const QStringList &command, const QByteArray &input)
+{
+    const QString stem = folder.filePath(QUuid::createUuid().toString(QUuid::Id128));
+    putFile(stem + u".in"_s, input);
+    putFile(stem + u".new"_s, QJsonDocument(QJsonArray::fromStringList(command)).toJson());
+    QFile::rename(stem + u".new"_s, stem + u".ask"_s);
+    for (const QDeadlineTimer limit(240'000); !QFile::exists(stem + u".status"_s);) {
+        if (limit.hasExpired())
+            return {-1, {}, command.first() + u": no answer"_s};
+        QThread::msleep(10);
+    }
+    Outcome outcome{fileBytes(stem + u".status"_s).toInt(), fileBytes(stem + u".out"_s),
+                    QString::fromUtf8(fileBytes(stem + u".err"_s))};
+    QFile::remove(stem + u".out"_s);
+    return outcome;
+}
+
+} // namespace
+
 Outcome runTool(const QString &program, const QStringList &arguments, const QByteArray &input)
 {
+    if (const QDir relay(u"C:/host-tools"_s); relay.exists() && program != programPath())
+        return runOnHost(relay, QStringList(program) + arguments, input);
     QProcess process;
     process.start(program, arguments);
     process.write(input);
@@ -22,7 +51,9 @@ Outcome runTool(const QString &program, const QStringList &arguments, const QByt
 
 QString programPath()
 {
-    return QCoreApplication::applicationDirPath() + u"/worksheet-studio"_s;
+    const bool windows = QSysInfo::productType() == u"windows";
+    return QCoreApplication::applicationDirPath()
+           + (windows ? u"/worksheet-studio.com"_s : u"/worksheet-studio"_s);
 }
 
 Outcome runProgram(const QStringList &arguments, const QByteArray &input)

@@ -12,14 +12,15 @@ Worker::Worker(QObject *parent) : QObject(parent)
 Worker::~Worker()
 {
     cancel();
+    m_quit.request_stop();
 }
 
 void Worker::submit(Piece piece)
 {
     cancel();
     m_busy = true;
-    if (!m_thread.joinable())
-        m_thread = std::jthread([this](const std::stop_token &quit) { serve(quit); });
+    if (!m_thread)
+        m_thread.emplace([this] { serve(m_quit.get_token()); });
 
     const std::scoped_lock lock(m_mutex);
     m_stop = {};

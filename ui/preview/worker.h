@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/base/thread.h"
+
 #include <QObject>
 
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
+#include <optional>
+#include <stop_token>
 
 namespace ws::ui {
 
@@ -53,7 +56,8 @@ private:
     Piece m_next;
     Ending m_ending;
 
-    std::jthread m_thread; ///< Last, so that it is joined before the rest is destroyed.
+    std::stop_source m_quit;
+    std::optional<Thread> m_thread; ///< Last, so that it is joined before the rest is destroyed.
 };
 
 } // namespace ws::ui

@@ -79,7 +79,18 @@ QIcon icon(Symbol symbol)
 
 QIcon applicationIcon()
 {
-    return QIcon(dataFolder() + u"/icons/worksheet-studio.svg"_s);
+    // QIcon would need a plugin for SVG, which is a package of its own on some systems.
+    QSvgRenderer drawing(dataFolder() + u"/icons/worksheet-studio.svg"_s);
+    QIcon icon;
+    for (const int side : {16, 24, 32, 48, 64, 128}) {
+        QPixmap pixmap(side, side);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawing.render(&painter);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
 }
 
 QIcon icon(const Picture &picture)

@@ -67,13 +67,13 @@ public:
     }
 
     /// A text file of problems becomes the one section of the sheet.
-    Result<Imported> importFile(const QString &path) const override
+    Result<Imported> importInput(const lists::InputFile &input) const override
     {
-        const auto file = lists::readTextFile(path, 4 * mostTypedCharacters);
+        const auto file = lists::readTextFile(input, 4 * mostTypedCharacters);
         if (!file)
             return file.error();
         if (const auto problems = parseProblems(file->text); !problems)
-            return lists::aboutFile(path, problems.error());
+            return lists::aboutFile(input.path, problems.error());
         const QJsonObject section{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
         return Imported{{{u"sections"_s, QJsonArray{section}}}, file->warnings};
     }

@@ -120,9 +120,9 @@ public:
                                                 std::move(*pages));
     }
 
-    Result<Imported> importFile(const QString &path) const override
+    Result<Imported> importInput(const lists::InputFile &input) const override
     {
-        const auto imported = importText(path);
+        const auto imported = importText(input);
         if (!imported)
             return imported.error();
         return Imported{{{u"text"_s, imported->text}}, imported->warnings};

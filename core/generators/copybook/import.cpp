@@ -30,17 +30,17 @@ QString annotatedTerm(const lists::Entry &entry)
     return term;
 }
 
-Result<ImportedText> readAnyLength(const QString &path)
+Result<ImportedText> readAnyLength(const lists::InputFile &file)
 {
     const QStringList tables{u"xlsx"_s, u"csv"_s, u"tsv"_s};
-    if (tables.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        const auto list = lists::importWords(path);
+    if (tables.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive)) {
+        const auto list = lists::importWords(file);
         if (!list)
             return list.error();
         return ImportedText{textOfEntries(lists::entriesFromJson(list->values[u"words"].toArray())),
                             list->warnings};
     }
-    const auto decoded = lists::readTextFile(path);
+    const auto decoded = lists::readTextFile(file);
     if (!decoded)
         return decoded.error();
     return ImportedText{decoded->text.trimmed(), decoded->warnings};
@@ -48,11 +48,11 @@ Result<ImportedText> readAnyLength(const QString &path)
 
 } // namespace
 
-Result<ImportedText> importText(const QString &path)
+Result<ImportedText> importText(const lists::InputFile &file)
 {
-    auto imported = readAnyLength(path);
+    auto imported = readAnyLength(file);
     if (imported && imported->text.size() > maxTextLength)
-        return lists::aboutFile(path, textTooLong());
+        return lists::aboutFile(file.path, textTooLong());
     return imported;
 }
 

@@ -1,6 +1,7 @@
 // Bringing in a text from a file or a word list.
 #pragma once
 
+#include "core/lists/encoding.h"
 #include "core/lists/entry.h"
 
 namespace ws::copybook {
@@ -12,7 +13,7 @@ struct ImportedText
 };
 
 /// A text file as it is, or the terms of a spreadsheet (xlsx, csv, tsv).
-Result<ImportedText> importText(const QString &path);
+Result<ImportedText> importText(const lists::InputFile &file);
 
 /// The ticked terms, one a line. Where the list's own pinyin differs from the program's, it is
 /// kept.

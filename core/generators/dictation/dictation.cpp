@@ -147,9 +147,9 @@ public:
         return std::make_shared<const DictationSheet>(std::move(*quiz), std::move(*layout));
     }
 
-    Result<Imported> importFile(const QString &path) const override
+    Result<Imported> importInput(const lists::InputFile &input) const override
     {
-        return lists::importWords(path);
+        return lists::importWords(input);
     }
 };
 

@@ -83,13 +83,13 @@ public:
                                        : sheetOfOwnPuzzles(settings, request);
     }
 
-    Result<Imported> importFile(const QString &path) const override
+    Result<Imported> importInput(const lists::InputFile &input) const override
     {
-        const auto file = lists::readTextFile(path, maxOwnPuzzlesLength);
+        const auto file = lists::readTextFile(input, maxOwnPuzzlesLength);
         if (!file)
             return file.error();
         if (const auto puzzles = readPuzzles(file->text, {}); !puzzles)
-            return failure(lists::aboutFile(path, puzzles.error()).message);
+            return failure(lists::aboutFile(input.path, puzzles.error()).message);
         return Imported{{{u"own_puzzles"_s, file->text}}, file->warnings};
     }
 };

@@ -61,9 +61,9 @@ public:
     QString name() const override { return Tr::tr("Word search"); }
     Fields fields() const override { return settingsSchema().fields(); }
 
-    Result<Imported> importFile(const QString &path) const override
+    Result<Imported> importInput(const lists::InputFile &input) const override
     {
-        return lists::importWords(path);
+        return lists::importWords(input);
     }
 
     Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override

@@ -1,7 +1,7 @@
 # Packs the stroke data and the readings of Chinese characters and words, with our corrections.
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 find_path(WORKSHEET_UNIHAN_DIR Unihan_Readings.txt.bz2 PATHS /usr/share/unicode REQUIRED
-    DOC "The Unihan database, as Debian's unicode-data package has it")
+    NO_CMAKE_FIND_ROOT_PATH DOC "The Unihan database, as Debian's unicode-data package has it")
 
 set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(out "${WORKSHEET_DATA_DIR}/hanzi")

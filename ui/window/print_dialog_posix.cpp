@@ -1,5 +1,4 @@
-// On Linux the dialog is Qt's own, and needs some help. A native one has none of the parts that
-// are looked for here, and is left as it is.
+// Here the dialog is Qt's own, and needs some help.
 #include "ui/window/print_dialog.h"
 
 #include "core/base/literals.h"

@@ -1,0 +1,39 @@
+#include "core/output/system.h"
+
+#include "core/base/literals.h"
+
+#include <QPrintEngine>
+#include <QPrinter>
+
+namespace ws {
+
+namespace {
+
+/// Where the Linux print dialog leaves options for CUPS, as names and values in turn.
+constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xfe00);
+
+} // namespace
+
+bool isHeldOpen(const QString & /*path*/)
+{
+    return false;
+}
+
+void abandon(QPrinter &printer)
+{
+    // The CUPS engine sends what it has when the painter ends, but the server turns away a job of
+    // no copies.
+    if (!printer.abort())
+        printer.printEngine()->setProperty(cupsOptionsKey, QStringList{u"copies"_s, u"0"_s});
+}
+
+void removeSystemRange(QPrinter &printer)
+{
+    QStringList options = printer.printEngine()->property(cupsOptionsKey).toStringList();
+    if (const qsizetype at = options.indexOf(u"page-ranges"_s); at >= 0) {
+        options.remove(at, std::min<qsizetype>(2, options.size() - at));
+        printer.printEngine()->setProperty(cupsOptionsKey, options);
+    }
+}
+
+} // namespace ws
