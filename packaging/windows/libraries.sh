@@ -139,6 +139,7 @@ step() {
 }
 
 step qt6-base.host build_host_tools
+history+=$(cat "$here/mingw.cmake")
 step qt6-base build_qtbase
 step qt6-svg build_qt_module qt6-svg
 step qt6-5compat build_qt_module qt6-5compat
