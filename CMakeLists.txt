@@ -27,6 +27,8 @@ if(WIN32)
     enable_language(RC)
 endif()
 include(cmake/Targets.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Released.cmake)
 
 add_subdirectory(resources)
 add_subdirectory(core)

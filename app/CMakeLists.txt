@@ -1,8 +1,9 @@
 add_library(ws_app OBJECT
-    catalogue_commands.cpp console.cpp main.cpp make_command.cpp solve_command.cpp)
+    catalogue_commands.cpp console.cpp main.cpp make_command.cpp question_options.cpp
+    solve_command.cpp)
 ws_system_source(ws_app system)
 target_compile_definitions(ws_app PRIVATE WORKSHEET_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ws_app PUBLIC ws_ui)
+target_link_libraries(ws_app PRIVATE ws_layer_app INTERFACE ws_ui)
 
 add_executable(worksheet-studio WIN32)
 target_link_libraries(worksheet-studio PRIVATE ws_app)

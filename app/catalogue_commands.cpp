@@ -3,8 +3,8 @@
 
 #include "app/tr.h"
 #include "core/generators/catalogue.h"
-#include "core/job/workbook.h"
 #include "core/settings/values.h"
+#include "core/store/workbook.h"
 
 #include <QJsonDocument>
 

@@ -25,7 +25,7 @@ struct Command
 Status helpCommand(const QStringList & /*arguments*/)
 {
     return printOut(Tr::tr(R"(Usage:
-  worksheet-studio [FILE]              open the window, on a preset or workbook if given
+  worksheet-studio [FILE]              open the window, on a saved file if given
   worksheet-studio list [--json]       generators and their built-in presets
   worksheet-studio describe GENERATOR  its settings: key, range, default, help
   worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
@@ -41,9 +41,12 @@ Options of make:
   --roster FILE        a sheet for each pupil in the file
   --encoding NAME      of --input and --roster, such as gbk, if the guess is wrong
   --answers WHERE      none, after, only or separate
+  --replace N,N        other questions in these places of a saved sheet
+  --remove N,N         no questions in these places
   --save-preset FILE   write the settings in use
   --lang en|zh_CN      language of the sheet and messages
-  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
+  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output;
+                       .wssheet saves the exact questions, for make FILE
   --printer NAME       send the sheets to a printer
   --each-pupil FOLDER  one PDF for each pupil
 

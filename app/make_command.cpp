@@ -1,13 +1,15 @@
 // `make`: settings from a preset, files and options; then a job to a file or a printer.
 #include "app/commands.h"
 
+#include "app/question_options.h"
 #include "app/tr.h"
 #include "core/generators/catalogue.h"
+#include "core/job/editing.h"
 #include "core/output/export.h"
 #include "core/output/job_pages.h"
 #include "core/page/fonts.h"
 #include "core/settings/values.h"
-#include "core/store/recipe.h"
+#include "core/store/worksheet.h"
 
 #include <QDir>
 #include <QPrinter>
@@ -22,7 +24,7 @@ void printWarnings(const QStringList &warnings)
         printMessage(Tr::tr("Warning: %1").arg(warning));
 }
 
-Result<Recipe> startingRecipe(const QCommandLineParser &parser)
+Result<OpenedFile> startingPoint(const QCommandLineParser &parser, Seed seed)
 {
     const QString source = parser.positionalArguments().first();
     const auto generator = findGenerator(source);
@@ -33,19 +35,21 @@ Result<Recipe> startingRecipe(const QCommandLineParser &parser)
             return generator.error();
         if (parser.isSet(u"preset"_s))
             return badSetting(Tr::tr("--preset goes with a generator, not with a file."));
-        return readRecipe(source);
+        return openWorksheet(source, seed);
     }
-    if (!parser.isSet(u"preset"_s))
-        return Preset{*generator};
-    const auto preset = findPreset(**generator, parser.value(u"preset"_s));
-    return preset ? Result<Recipe>(*preset) : preset.error();
+    const auto preset = parser.isSet(u"preset"_s)
+                            ? findPreset(**generator, parser.value(u"preset"_s))
+                            : Preset{*generator};
+    if (!preset)
+        return preset.error();
+    return OpenedFile{freshWorksheet(*preset, seed), DocumentKind::Preset};
 }
 
 Status applyFiles(const QCommandLineParser &parser, Recipe &recipe, QStringList &warnings)
 {
-    std::optional<lists::Encoding> encoding;
+    std::optional<Encoding> encoding;
     if (parser.isSet(u"encoding"_s)) {
-        const auto found = lists::findEncoding(parser.value(u"encoding"_s));
+        const auto found = findEncoding(parser.value(u"encoding"_s));
         if (!found)
             return found.error();
         encoding = *found;
@@ -110,6 +114,25 @@ Status applySettings(const QCommandLineParser &parser, Recipe &recipe, QStringLi
     return {};
 }
 
+Status applyOptions(const QCommandLineParser &parser, Worksheet &worksheet, QStringList &warnings)
+{
+    Recipe recipe = worksheet.recipe;
+    if (const Status applied = applyFiles(parser, recipe, warnings); !applied)
+        return applied;
+    if (const Status applied = applySettings(parser, recipe, warnings); !applied)
+        return applied;
+    if (std::holds_alternative<Workbook>(recipe))
+        worksheet.recipe = recipe;
+    else if (changeEntry(worksheet, 0, valuesOf(recipe)))
+        warnings.append(Tr::tr("These settings need other questions than the saved ones."));
+    return {};
+}
+
+bool savesSheet(const QCommandLineParser &parser)
+{
+    return parser.value(u"o"_s).endsWith(fileEnding(DocumentKind::Sheet), Qt::CaseInsensitive);
+}
+
 Result<Seed> seedOf(const QCommandLineParser &parser)
 {
     if (!parser.isSet(u"seed"_s))
@@ -133,7 +156,7 @@ Result<Purpose> purposeOf(const QCommandLineParser &parser)
         return Purpose::Pages;
     if (!parser.isSet(u"o"_s) && !parser.isSet(u"save-preset"_s))
         return badSetting(Tr::tr("Say where the sheets go: -o FILE or --printer NAME."));
-    if (!parser.isSet(u"o"_s) || out == u'-')
+    if (!parser.isSet(u"o"_s) || out == u'-' || savesSheet(parser))
         return Purpose::Data;
     const auto format = formatOf(out);
     if (!format)
@@ -156,8 +179,10 @@ Status sendToPrinter(const Job &job, const QString &name)
     return {};
 }
 
-Status deliver(const Job &job, const QCommandLineParser &parser)
+Status deliver(const Job &job, const Recipe &recipe, const QCommandLineParser &parser)
 {
+    if (savesSheet(parser))
+        return writeWorksheet(parser.value(u"o"_s), exactWorksheet(recipe, job));
     if (parser.isSet(u"printer"_s))
         return sendToPrinter(job, parser.value(u"printer"_s));
     if (parser.value(u"o"_s) == u'-')
@@ -178,9 +203,9 @@ Status deliver(const Job &job, const QCommandLineParser &parser)
 Status makeCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    for (const QString &name :
-         {u"preset"_s, u"set"_s, u"input"_s, u"seed"_s, u"versions"_s, u"roster"_s, u"answers"_s,
-          u"encoding"_s, u"save-preset"_s, u"printer"_s, u"each-pupil"_s, u"o"_s})
+    for (const QString &name : {u"preset"_s, u"set"_s, u"input"_s, u"seed"_s, u"versions"_s,
+                                u"roster"_s, u"answers"_s, u"encoding"_s, u"save-preset"_s,
+                                u"printer"_s, u"each-pupil"_s, u"replace"_s, u"remove"_s, u"o"_s})
         parser.addOption({name, {}, u"value"_s});
     if (const Status parsed = parseArguments(parser, arguments, 1, 1); !parsed)
         return parsed;
@@ -193,17 +218,15 @@ Status makeCommand(const QStringList &arguments)
     if (const Status loaded = loadFonts(); !loaded)
         return loaded;
 
-    auto recipe = startingRecipe(parser);
-    if (!recipe)
-        return recipe.error();
+    auto opened = startingPoint(parser, *seed);
+    if (!opened)
+        return opened.error();
+    Worksheet &worksheet = opened->worksheet;
     QStringList warnings;
-    if (const Status applied = applyFiles(parser, *recipe, warnings); !applied)
+    if (const Status applied = applyOptions(parser, worksheet, warnings); !applied)
         return applied;
-    if (const Status applied = applySettings(parser, *recipe, warnings); !applied)
-        return applied;
-
-    const auto spec = makeSpec(*recipe, *seed);
-    auto job = spec ? Job::make(*spec, {}, *purpose) : spec.error();
+    auto job = editedJob(worksheet, {parser.values(u"replace"_s), parser.values(u"remove"_s)},
+                         *seed, *purpose);
     if (!job)
         return job.error();
     job->addWarnings(warnings);
@@ -211,12 +234,12 @@ Status makeCommand(const QStringList &arguments)
 
     // The preset goes first, so that a failure there leaves the output untouched.
     if (const QString path = parser.value(u"save-preset"_s); parser.isSet(u"save-preset"_s)) {
-        if (auto *preset = std::get_if<Preset>(&*recipe))
+        if (auto *preset = std::get_if<Preset>(&worksheet.recipe))
             preset->name = QFileInfo(path).completeBaseName();
-        if (const Status saved = writeRecipe(path, *recipe); !saved)
+        if (const Status saved = writeRecipe(path, worksheet.recipe); !saved)
             return saved;
     }
-    return deliver(*job, parser);
+    return deliver(*job, worksheet.recipe, parser);
 }
 
 } // namespace ws::app

@@ -2,9 +2,9 @@
 #include "app/commands.h"
 
 #include "app/tr.h"
-#include "core/generators/sudoku/grader.h"
-#include "core/generators/sudoku/notation.h"
-#include "core/generators/sudoku/solver.h"
+#include "core/generators/sudoku/logic/grader.h"
+#include "core/generators/sudoku/logic/notation.h"
+#include "core/generators/sudoku/logic/solver.h"
 
 #include <QFile>
 

@@ -6,7 +6,6 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_library(ws_options INTERFACE)
-target_include_directories(ws_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(ws_options INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_NO_URL_CAST_FROM_STRING
     QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_FORCE_ASSERTS)
@@ -22,13 +21,6 @@ else()
         -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers -ffp-contract=off)
 endif()
 
-# One folder of the core library. Each is a target of its own, and so one unit of a unity build.
-function(ws_core_module name)
-    add_library(ws_${name} OBJECT ${ARGN})
-    target_link_libraries(ws_${name} PRIVATE ws_options Qt6::Gui Qt6::PrintSupport)
-    target_sources(ws_core PRIVATE $<TARGET_OBJECTS:ws_${name}>)
-endfunction()
-
 # Adds STEM_windows.cpp or STEM_posix.cpp. It is compiled alone, since windows.h defines many words.
 function(ws_system_source target stem)
     if(WIN32)
@@ -38,15 +30,6 @@ function(ws_system_source target stem)
     endif()
     target_sources(${target} PRIVATE ${source})
     set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endfunction()
-
-# One folder of the window.
-function(ws_ui_module name)
-    add_library(ws_ui_${name} OBJECT ${ARGN})
-    set_target_properties(ws_ui_${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(ws_ui_${name} PRIVATE
-        ws_options Qt6::Widgets Qt6::SvgWidgets Qt6::PrintSupport)
-    target_sources(ws_ui PRIVATE $<TARGET_OBJECTS:ws_ui_${name}>)
 endfunction()
 
 # The icon, the version and the manifest.

@@ -1,10 +1,11 @@
 add_library(ws_core STATIC)
-target_link_libraries(ws_core PUBLIC ws_options Qt6::Gui Qt6::PrintSupport)
+target_link_libraries(ws_core PUBLIC ws_released)
 add_dependencies(ws_core ws_data)
 
 add_subdirectory(base)
 add_subdirectory(page)
 add_subdirectory(settings)
+add_subdirectory(files)
 add_subdirectory(lists)
 add_subdirectory(writing)
 add_subdirectory(writing/hanzi)

@@ -1,5 +1,5 @@
 add_library(ws_ui STATIC)
-target_link_libraries(ws_ui PUBLIC ws_core Qt6::Widgets Qt6::SvgWidgets)
+target_link_libraries(ws_ui PUBLIC ws_core ws_layer_ui)
 
 ws_ui_module(root application.cpp tab_extension.cpp)
 add_subdirectory(editors)

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/literals.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,4 +1,5 @@
-ws_core_module(generators catalogue.cpp generator.cpp)
+ws_module(generators catalogue.cpp composition.cpp generator.cpp question.cpp score_table.cpp
+    section.cpp whole_pages.cpp)
 
 add_subdirectory(arithmetic)
 add_subdirectory(copybook)
@@ -8,3 +9,10 @@ add_subdirectory(maze)
 add_subdirectory(dictation)
 add_subdirectory(wordsearch)
 add_subdirectory(staff)
+
+# The header of each folder above, so that the catalogue needs one line for a generator.
+get_directory_property(folders SUBDIRECTORIES)
+list(TRANSFORM folders REPLACE "^.*/([^/]+)$" "#include \"core/generators/\\1/\\1.h\"\n")
+string(JOIN "" includes ${folders})
+file(CONFIGURE OUTPUT include/generator_headers.h CONTENT "${includes}")
+target_include_directories(ws_generators PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")

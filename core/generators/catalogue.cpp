@@ -1,15 +1,8 @@
 #include "core/generators/catalogue.h"
 
 #include "core/base/literals.h"
-#include "core/generators/arithmetic/arithmetic.h"
-#include "core/generators/copybook/copybook.h"
-#include "core/generators/dictation/dictation.h"
-#include "core/generators/maze/maze.h"
-#include "core/generators/staff/staff.h"
-#include "core/generators/sudoku/sudoku.h"
-#include "core/generators/tracing/tracing.h"
-#include "core/generators/wordsearch/wordsearch.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
+#include "generator_headers.h"
 
 namespace ws {
 

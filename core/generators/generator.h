@@ -1,17 +1,36 @@
-// The contract between a kind of worksheet and the rest of the program.
+// The contract between a kind of worksheet and the rest of the program:
+//
+//     settings + seed ─ deal ─▶ questions ─ set ─▶ runs of blocks
 #pragma once
 
 #include "core/base/random.h"
 #include "core/base/result.h"
-#include "core/lists/encoding.h"
+#include "core/files/encoding.h"
+#include "core/files/imported.h"
+#include "core/generators/exercise.h"
+#include "core/generators/question.h"
+#include "core/page/block.h"
 #include "core/settings/field.h"
 
-#include <QStringList>
-
-#include <memory>
 #include <stop_token>
 
 namespace ws {
+
+/// Where a section's blocks are to stand.
+struct Room
+{
+    QSizeF area; ///< No block may be larger.
+    /// Other sections share the page, so take only what is useful: no filling, and small puzzles.
+    bool mixed = false;
+    /// From 0 to 1, to get a sheet onto one page.
+    double tightness = 0;
+
+    /// A size as it should be at this tightness. `least` is the floor for a child's hand or eye.
+    double tightened(double best, double least) const
+    {
+        return best - tightness * std::max(0.0, best - least);
+    }
+};
 
 struct Request
 {
@@ -19,45 +38,39 @@ struct Request
     QSizeF area;   ///< What each page leaves between header, footer and margins, in millimetres.
     QString pupil; ///< Whose sheet it is; empty without a class list.
     std::stop_token stop; ///< Long work checks this, and returns cancelled().
+    bool mixed = false;   ///< As in Room.
+
+    Room room() const { return {area, mixed}; }
 };
 
 /// `text` with each `{name}` replaced by the pupil's name, or by a sample if there is no pupil.
 QString withPupilName(QString text, const Request &request);
+bool namesPupil(const QString &text);
 
-/// One generated sheet of one or more pages. It never changes, and any thread may read it.
-class Exercise
+/// A section, set. It is made again whenever its pages are wanted, so a job keeps no drawings.
+struct Setting
 {
-public:
-    virtual ~Exercise() = default;
-
-    /// The heading, unless the teacher gives one.
-    virtual QString title() const = 0;
-
-    virtual int pageCount() const = 0;
-    /// The body of a page. All its ink, line widths included, lies within the request's area.
-    virtual Drawing page(int index) const = 0;
-
-    /// By default the key is the same pages, read with Side::Key. 0 means that there is no key.
-    virtual int keyPageCount() const { return pageCount(); }
-    virtual Drawing keyPage(int index) const { return page(index); }
-
-    /// The exercise as plain data, for JSON output. With the settings it identifies the sheet:
-    /// two that differ on paper differ here.
-    virtual QJsonObject content() const = 0;
-
-    /// Whatever was dropped, altered or repeated.
-    virtual QStringList warnings() const { return {}; }
+    QString title; ///< Of a sheet with this section alone, and of the section among others.
+    Runs runs;
+    bool hasKey = true;
+    /// For a key that is more than the same blocks read with Side::Key. As many of them have
+    /// headings as of `runs`.
+    std::optional<Runs> keyRuns;
+    std::function<QJsonObject()> content; ///< For JSON output.
+    QStringList warnings;                 ///< What follows from these questions in this room.
 };
 
-using ExercisePtr = std::shared_ptr<const Exercise>;
-
-/// The settings that a user's file stands for.
-struct Imported
+/// What the teacher can change of one question: a small form, and what stands in it now.
+struct QuestionForm
 {
+    Fields fields; ///< None if it cannot be edited.
     QJsonObject values;
-    QStringList warnings;
 };
 
+/// Derive from QuestionGenerator. One that derives from this and only makes finished pages works
+/// too: it has one question, and each page is a block.
+///
+/// Every function is pure, given the language. `values` have passed checkedValues().
 class Generator
 {
 public:
@@ -70,14 +83,59 @@ public:
     /// Its own settings, in the current language. The job adds those of paper and class.
     virtual Fields fields() const = 0;
 
-    /// A pure function of `values`, which checkedValues() has passed, and the request.
+    /// A section alone on its pages.
     virtual Result<ExercisePtr> generate(const QJsonObject &values,
                                          const Request &request) const = 0;
 
+    virtual Result<Dealt> deal(const QJsonObject &values, const Request &request) const;
+
+    /// Takes no random number. The questions may have been dealt for another room and other
+    /// settings of Effect::Look or Effect::Amount, then edited, moved or thinned out; and one from
+    /// a file may hold anything, which damagedQuestion() refuses.
+    virtual Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                                const Room &room) const;
+
+    /// One to stand in the place of `old`, by the same rules, whose topic is not among `taken`.
+    /// The default deals whole sections and picks from them.
+    virtual Result<Question> another(const QJsonObject &values, const Question &old,
+                                     const QSet<QString> &taken, const Request &request) const;
+
+    virtual QuestionForm formOf(const QJsonObject &values, const Question &question) const;
+
+    /// `old` as the teacher has filled in its form, with the answer worked out again.
+    virtual Result<Question> edited(const QJsonObject &values, const Question &old,
+                                    const QJsonObject &form, const Request &request) const;
+
+    /// Whether dealing uses the pupil's name, so that each pupil needs questions of their own.
+    virtual bool isPersonal(const QJsonObject &values) const;
+
+    /// Settings that fill a page, cut down to a fair share of a mixed one.
+    virtual QJsonObject forMixedPage(QJsonObject values) const { return values; }
+
+    /// Equal for two sections exactly if they are alike on paper.
+    virtual QByteArray identityOf(const Questions &questions) const;
+
     /// Reads the file of `--input`, or one dropped on the tab. The default refuses.
-    virtual Result<Imported> importInput(const lists::InputFile &file) const;
+    virtual Result<Imported> importInput(const InputFile &file) const;
     /// The same, with the encoding guessed.
     virtual Result<Imported> importFile(const QString &path) const { return importInput(path); }
 };
+
+/// A generator that deals questions and sets them as blocks.
+class QuestionGenerator : public Generator
+{
+public:
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override = 0;
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override = 0;
+
+    bool isPersonal(const QJsonObject & /*values*/) const override { return false; }
+
+    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const final;
+    QByteArray identityOf(const Questions &questions) const final;
+};
+
+Error damagedQuestion();
+Error noOtherQuestion();
 
 } // namespace ws

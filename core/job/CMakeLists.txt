@@ -1,2 +1,2 @@
-ws_core_module(job class_set.cpp frame.cpp imposition.cpp job.cpp job_settings.cpp job_spec.cpp
-    sheet_code.cpp test_page.cpp workbook.cpp)
+ws_module(job class_set.cpp dealing.cpp editing.cpp frame.cpp imposition.cpp job.cpp
+    job_settings.cpp job_spec.cpp orders.cpp sheet_code.cpp test_page.cpp)

@@ -1,14 +1,14 @@
 #include "core/job/class_set.h"
 
 #include "core/base/parallel.h"
+#include "core/base/tr.h"
 #include "core/job/frame.h"
+#include "core/job/orders.h"
 #include "core/job/sheet_code.h"
 #include "core/page/text.h"
-#include "core/tr.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
-#include <QSet>
 
 #include <atomic>
 
@@ -16,275 +16,298 @@ namespace ws {
 
 namespace {
 
-/// How often a sheet that equals an earlier one is drawn again.
-constexpr int redraws = 12;
-/// After this many sheets in a row that stay twins, the settings allow no more.
+/// How often a section that equals an earlier one is dealt again.
+constexpr int redeals = 12;
+/// After this many sections in a row that stay twins, the settings are taken to allow no more.
 constexpr int patience = 3;
 
 constexpr QSizeF smallestBodyMm(40, 30);
 
-QByteArray compact(const QJsonObject &object)
+QByteArray digestOf(const QByteArray &bytes)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// Whether a setting that is in force holds {name}.
-bool usesName(const Fields &fields, const QJsonObject &values)
-{
-    return std::ranges::any_of(fields, [&](const Field &field) {
-        return (!field.applies || field.applies(values))
-               && compact({{field.key, values[field.key]}}).contains("{name}");
-    });
-}
-
-/// What all the sheets of one entry have in common.
+/// What all the sections of one entry have in common.
 struct EntryPlan
 {
-    QSizeF area;
-    QByteArray identity;
-    bool personal = false; ///< It holds {name}, so each pupil needs an exercise of their own.
+    Section section; ///< Without questions.
+    PageRules rules;
+    QByteArray digest;
+    int twinsInARow = 0;
 };
 
-/// A sheet that is still to be generated.
-struct Order
+struct Deal
 {
-    Sheet sheet;
-    Seed seed = 0;
-    QString pupil;
-    bool leading = true; ///< False for a further pupil's copy of a personal version.
-    bool printed = true; ///< False for an unticked pupil's personal sheet.
+    Dealt dealt;
+    QByteArray digest; ///< Equal for sections that are alike on paper.
+    bool isHeld = false;
+    bool isTwin = false;
 };
 
 class Builder
 {
 public:
-    Builder(const JobSpec &spec, const Progress &progress) : m_spec(spec), m_progress(progress) {}
+    Builder(const JobSpec &spec, Orders orders, const Progress &progress)
+        : m_spec(spec), m_orders(std::move(orders)), m_progress(progress),
+          m_deals(m_orders.deals.size()), m_sheets(m_orders.sheets.size())
+    {
+    }
 
     Result<ClassWork> build(Purpose purpose)
     {
         if (const Status planned = planEntries(); !planned)
             return planned.error();
-        if (const Status ordered = orderSheets(); !ordered)
-            return ordered.error();
-        if (const Status made = generateAll(purpose); !made)
+
+        // The first booklet goes ahead, so that a refusal or too many pages is reported at once.
+        const int first = static_cast<int>(m_orders.booklets.first().sheets.size());
+        if (const Status made = makeSheets(0, first); !made)
             return made.error();
-        replaceTwins();
-        if (m_progress.stop.stop_requested())
-            return cancelled();
+        qsizetype pages = 0;
+        for (int index = 0; index < first; ++index)
+            pages += m_sheets[index].body->pageCount() * m_orders.booklets.size();
+        if (purpose == Purpose::Pages && pages > maxPages)
+            return tooManyPages(pages);
+        if (const Status made = makeSheets(first, static_cast<int>(m_sheets.size())); !made)
+            return made.error();
 
         // Pupils are left out last, so that the others' sheets stay as they were.
-        m_work.booklets.removeIf([](const Booklet &b) { return b.pupil && !b.pupil->included; });
-        if (m_work.booklets.isEmpty())
+        ClassWork work{{m_sheets.begin(), m_sheets.end()}, m_orders.booklets};
+        work.booklets.removeIf([](const Booklet &b) { return b.pupil && !b.pupil->included; });
+        if (work.booklets.isEmpty())
             return badSetting(Tr::tr("No pupil is ticked. Tick at least one in the class list."));
-        for (const Order &order : m_orders)
-            m_work.sheets.append(order.sheet);
-        collectWarnings();
-        return m_work;
+        work.warnings = sheetWarnings() + missingCharacterWarnings(headerText(work));
+        work.warnings.removeDuplicates();
+        return work;
     }
 
 private:
     Status planEntries()
     {
-        if (m_spec.entries.isEmpty())
-            return badSetting(Tr::tr("The workbook is empty. Add a sheet to it from any tab."));
         for (const Entry &entry : m_spec.entries) {
-            const QSizeF area = Frame(m_spec, entry.sheet).body().size();
+            const SheetSettings &sheet = entry.sheet;
+            const Section section{entry.generator, entry.values,      {},
+                                  entry.heading,   sheet.instruction, sheet.points};
+            const PageRules rules{Frame(m_spec, sheet).body().size(), m_spec.isMixed(),
+                                  sheet.scoreTable, sheet.onePage};
+            const QSizeF area = roomFor(section, rules).area;
             if (area.width() < smallestBodyMm.width() || area.height() < smallestBodyMm.height()) {
                 return badSetting(Tr::tr("The margins and header leave no room on this paper. "
                                          "Choose a larger paper or a smaller margin."));
             }
-            const QByteArray values = compact(entry.values);
-            const QByteArray identity = entry.generator->id().toUtf8() + values
+            m_plans.push_back({section, rules,
+                               digestOf(entry.generator->id().toUtf8()
+                                        + QJsonDocument(entry.values).toJson(QJsonDocument::Compact)
                                         + QByteArray::number(qRound(area.width())) + ' '
-                                        + QByteArray::number(qRound(area.height()));
-            m_plans.append({area, QCryptographicHash::hash(identity, QCryptographicHash::Sha256),
-                            !m_spec.pupils.pupils.isEmpty()
-                                && usesName(entry.generator->fields(), entry.values)});
+                                        + QByteArray::number(qRound(area.height())))});
         }
         return {};
     }
 
-    Status orderSheets()
+    /// Deals what these sheets need and earlier ones have not, then composes them.
+    Status makeSheets(int begin, int end)
     {
-        const QList<lists::Pupil> &pupils = m_spec.pupils.pupils;
-        const int versions = m_spec.pupils.versionCount();
-        const int count = pupils.isEmpty() ? versions : static_cast<int>(pupils.size());
-        qsizetype perBooklet = 0;
-        for (const Entry &entry : m_spec.entries)
-            perBooklet += entry.repeat * days();
-        if (perBooklet * count > maxSheets)
-            return tooManyPages(perBooklet * count);
+        const int firstDeal = m_dealt;
+        for (int index = begin; index < end; ++index)
+            m_dealt = std::max(m_dealt, std::ranges::max(m_orders.sheets.at(index).deals) + 1);
+        const Status dealt = inParallel(firstDeal, m_dealt, [this](int index) {
+            return store(m_deals[index], deal(m_orders.deals.at(index)));
+        });
+        if (!dealt)
+            return dealt;
+        for (int index = firstDeal; index < m_dealt; ++index)
+            replaceTwin(index);
+        return inParallel(begin, end, [this](int index) {
+            return store(m_sheets[index], compose(m_orders.sheets.at(index)));
+        });
+    }
 
-        for (int place = 0; place < count; ++place) {
-            Booklet booklet{std::nullopt, place, place % versions};
-            if (!pupils.isEmpty())
-                booklet.pupil = pupils[place];
-            for (int day = 0; day < days(); ++day)
-                orderDay(booklet, day);
-            m_work.booklets.append(booklet);
-        }
+    template <typename Value>
+    static Status store(Value &place, Result<Value> result)
+    {
+        if (!result)
+            return result.error();
+        place = std::move(*result);
         return {};
     }
 
-    void orderDay(Booklet &booklet, int day)
+    /// The error is that of the first index that has one.
+    Status inParallel(int begin, int end, const std::function<Status(int)> &work)
     {
-        const bool leading = booklet.place == booklet.version;
-        for (int index = 0; index < m_spec.entries.size(); ++index) {
-            const Entry &entry = m_spec.entries[index];
-            const bool personal = m_plans[index].personal;
-            for (int repeat = 0; repeat < entry.repeat; ++repeat) {
-                if (!leading && !personal) {
-                    const Booklet &leader = m_work.booklets[booklet.version];
-                    booklet.sheets.append(leader.sheets[booklet.sheets.size()]);
-                    continue;
-                }
-                const Seed seed =
-                    subSeed(subSeed(subSeed(entry.seed, booklet.version), day), repeat);
-                booklet.sheets.append(static_cast<int>(m_orders.size()));
-                m_orders.push_back({{index, booklet.version, day},
-                                    seed,
-                                    personal ? booklet.pupil->name : QString(),
-                                    leading,
-                                    !personal || booklet.pupil->included});
-            }
-        }
-    }
-
-    Result<Sheet> generate(const Order &order, Seed seed) const
-    {
-        const Entry &entry = m_spec.entries.at(order.sheet.entry);
-        const EntryPlan &plan = m_plans.at(order.sheet.entry);
-        const auto exercise = entry.generator->generate(
-            entry.values, {seed, plan.area, order.pupil, m_progress.stop});
-        // A name that cannot be drawn must not stop the class once its pupil is unticked.
-        if (!exercise && !order.printed)
-            return generate({order.sheet, seed}, seed);
-        if (!exercise) {
-            Error error = exercise.error();
-            if (!order.pupil.isEmpty())
-                error.message = Tr::tr("%1: %2").arg(order.pupil, error.message);
-            error.message = attributed(error.message, order.sheet.entry);
-            return error;
-        }
-        Sheet sheet = order.sheet;
-        sheet.exercise = *exercise;
-        sheet.code = sheetCode(plan.identity + compact(sheet.exercise->content()));
-        return sheet;
-    }
-
-    /// The first booklet goes ahead, so that a refusal or too many pages is reported at once.
-    Status generateAll(Purpose purpose)
-    {
-        const int first = static_cast<int>(m_work.booklets.first().sheets.size());
-        if (const Status made = generateRange(0, first); !made)
-            return made;
-        qsizetype pages = 0;
-        for (int index = 0; index < first; ++index)
-            pages += m_orders[index].sheet.exercise->pageCount() * m_work.booklets.size();
-        if (purpose == Purpose::Pages && pages > maxPages)
-            return tooManyPages(pages);
-        return generateRange(first, static_cast<int>(m_orders.size()));
-    }
-
-    Status generateRange(int begin, int end)
-    {
-        std::vector<std::optional<Error>> errors(end - begin);
+        std::vector<Status> results(end - begin);
         std::atomic<bool> failed = false;
+        const auto steps = static_cast<int>(m_deals.size() + m_sheets.size());
         forEachInParallel(end - begin, [&](int offset) {
             if (failed)
                 return;
-            Order &order = m_orders[begin + offset];
-            const bool wanted = m_progress.step(m_done++, static_cast<int>(m_orders.size()));
-            const auto sheet = wanted ? generate(order, order.seed) : cancelled();
-            if (sheet) {
-                order.sheet = *sheet;
-            } else {
-                errors[offset] = sheet.error();
+            results[offset] = m_progress.step(m_done++, steps) ? work(begin + offset) : cancelled();
+            if (!results[offset])
                 failed = true;
-            }
         });
-        for (const auto &error : errors) {
-            if (error)
-                return *error;
-        }
-        return {};
+        const auto error = std::ranges::find_if(results, [](const Status &s) { return !s; });
+        return error == results.end() ? Status() : *error;
     }
 
-    void replaceTwins()
+    Result<Deal> deal(const DealOrder &order, std::optional<int> attempt = {}) const
     {
-        QSet<QString> seen;
-        QList<int> misses(m_spec.entries.size());
-        for (Order &order : m_orders) {
-            if (!order.leading)
-                continue;
-            int &missed = misses[order.sheet.entry];
-            for (int attempt = 0;
-                 attempt < redraws && missed < patience && seen.contains(order.sheet.code);
+        const auto &[index, key] = order.origin;
+        const Entry &entry = m_spec.entries.at(index);
+        const EntryPlan &plan = m_plans.at(index);
+        const Held held = entry.held.value(key, {.whole = false});
+        Result<Dealt> dealt = held.dealt;
+        if (!held.whole) {
+            const Seed seed = held.seed.value_or(order.seed);
+            const Room room = roomFor(plan.section, plan.rules);
+            dealt = entry.generator->deal(entry.values,
+                                          {attempt ? subSeed(seed, *attempt) : seed, room.area,
+                                           key.pupil, m_progress.stop, room.mixed});
+            if (dealt)
+                dealt->questions = withKept(dealt->questions, held.dealt.questions);
+        }
+        // A name that cannot be drawn must not stop the class once its pupil is unticked.
+        if (!dealt && isUnticked(key.pupil))
+            return Deal{.isHeld = true};
+        if (!dealt)
+            return attributed(dealt.error(), order.origin);
+        return Deal{*dealt, digestOf(plan.digest + entry.generator->identityOf(dealt->questions)),
+                    held.whole};
+    }
+
+    bool isUnticked(const QString &name) const
+    {
+        return !name.isEmpty()
+               && std::ranges::none_of(m_spec.pupils.pupils, [&](const auto &pupil) {
+                      return pupil.name == name && pupil.included;
+                  });
+    }
+
+    void replaceTwin(int index)
+    {
+        const DealOrder &order = m_orders.deals.at(index);
+        Deal &made = m_deals[index];
+        if (!order.leading)
+            return;
+        if (!made.isHeld) {
+            int &twins = m_plans[order.origin.entry].twinsInARow;
+            const bool hopeless = twins >= patience;
+            for (int attempt = 0; attempt < redeals && !hopeless && m_seen.contains(made.digest);
                  ++attempt) {
-                if (const auto sheet = generate(order, subSeed(order.seed, attempt)))
-                    order.sheet = *sheet;
+                if (const auto again = deal(order, attempt))
+                    made = *again;
             }
-            const bool twin = seen.contains(order.sheet.code);
-            if (twin || missed < patience)
-                missed = twin ? missed + 1 : 0;
-            // Paper with nothing to solve is meant to be the same each time.
-            if (twin && order.sheet.exercise->keyPageCount() > 0) {
-                m_work.warnings.append(attributed(
-                    Tr::tr("Some sheets are alike, because these settings allow no more."),
-                    order.sheet.entry));
-            }
-            seen.insert(order.sheet.code);
+            made.isTwin = m_seen.contains(made.digest);
+            if (!hopeless)
+                twins = made.isTwin ? twins + 1 : 0;
         }
+        m_seen.insert(made.digest);
     }
 
-    void collectWarnings()
+    Result<Sheet> compose(const SheetOrder &order) const
     {
-        QString printed = m_spec.pupils.className + (m_spec.book ? m_spec.book->title : QString());
-        for (const Entry &entry : m_spec.entries)
-            printed += entry.sheet.title;
-        QSet<int> seen;
-        for (const Booklet &booklet : std::as_const(m_work.booklets)) {
-            if (booklet.pupil)
-                printed += booklet.pupil->name + booklet.pupil->number + booklet.pupil->className;
-            for (const int index : booklet.sheets) {
-                if (seen.contains(index))
-                    continue;
-                seen.insert(index);
-                const Sheet &sheet = m_work.sheets[index];
-                if (m_spec.entries[sheet.entry].sheet.title.isEmpty())
-                    printed += sheet.exercise->title();
-                for (const QString &warning : sheet.exercise->warnings())
-                    m_work.warnings.append(attributed(warning, sheet.entry));
-            }
+        QList<Section> sections;
+        QList<Origin> origins;
+        QByteArray identity;
+        for (const int index : order.deals) {
+            origins.append(m_orders.deals.at(index).origin);
+            sections.emplaceBack(m_plans[origins.last().entry].section).dealt =
+                m_deals[index].dealt;
+            identity += m_deals[index].digest;
         }
-        m_work.warnings += missingCharacterWarnings(printed);
-        m_work.warnings.removeDuplicates();
+        const auto [entry, key] = origins.first();
+        int faulty = 0;
+        auto body = Composition::make(sections, m_plans[entry].rules, &faulty);
+        if (!body && !order.printed)
+            body = Composition::make({m_plans[entry].section}, m_plans[entry].rules);
+        if (!body)
+            return attributed(body.error(), origins[faulty]);
+        origins.resize((*body)->sections().size());
+        return Sheet{entry, key.version, key.day, *body, sheetCode(identity), *body, origins};
     }
 
-    /// In a workbook, a message says which sheet it is about.
+    QStringList sheetWarnings() const
+    {
+        QStringList warnings;
+        for (qsizetype index = 0; index < m_orders.sheets.size(); ++index) {
+            const SheetOrder &order = m_orders.sheets.at(index);
+            const Sheet &sheet = m_sheets[index];
+            if (!order.printed)
+                continue;
+            for (int section = 0; section < order.deals.size(); ++section) {
+                auto [hasKey, own] = sheet.body->outcomeOf(section);
+                // Paper with nothing to solve is meant to be the same each time.
+                if (m_deals[order.deals[section]].isTwin && hasKey)
+                    own.append(
+                        Tr::tr("Some sheets are alike, because these settings allow no more."));
+                for (const QString &warning : std::as_const(own))
+                    warnings.append(attributed(warning, sheet.origins[section].entry));
+            }
+            for (const QString &warning : sheet.body->ownWarnings())
+                warnings.append(m_spec.isMixed() ? warning : attributed(warning, sheet.entry));
+        }
+        return warnings;
+    }
+
+    /// Every word of the user's that a header or a cover may print.
+    QString headerText(const ClassWork &work) const
+    {
+        QString text = m_spec.pupils.className + (m_spec.book ? m_spec.book->title : QString());
+        for (const Entry &entry : m_spec.entries)
+            text += entry.sheet.title + entry.sheet.school + entry.sheet.subtitle;
+        for (const Booklet &booklet : work.booklets) {
+            if (booklet.pupil)
+                text += booklet.pupil->name + booklet.pupil->number + booklet.pupil->className;
+        }
+        QSet<QString> titles;
+        for (const Sheet &sheet : work.sheets) {
+            if (m_spec.entries[sheet.entry].sheet.title.isEmpty())
+                titles.insert(sheet.body->title());
+        }
+        QStringList sorted = titles.values();
+        sorted.sort();
+        return text + sorted.join(QString());
+    }
+
+    /// In a workbook, a message says which sheet or section it is about.
     QString attributed(const QString &message, int entry) const
     {
         if (!m_spec.book)
             return message;
-        return Tr::tr("Sheet %1 (%2): %3")
+        return (m_spec.isMixed() ? Tr::tr("Section %1 (%2): %3") : Tr::tr("Sheet %1 (%2): %3"))
             .arg(QString::number(entry + 1), m_spec.entries.at(entry).generator->name(), message);
     }
 
-    int days() const { return m_spec.book ? m_spec.book->days : 1; }
+    Error attributed(Error error, const Origin &origin) const
+    {
+        if (!origin.key.pupil.isEmpty())
+            error.message = Tr::tr("%1: %2").arg(origin.key.pupil, error.message);
+        error.message = attributed(error.message, origin.entry);
+        return error;
+    }
 
     const JobSpec &m_spec;
+    const Orders m_orders;
     const Progress &m_progress;
-    QList<EntryPlan> m_plans;
-    std::vector<Order> m_orders;
+    std::vector<EntryPlan> m_plans;
+    std::vector<Deal> m_deals;
+    std::vector<Sheet> m_sheets;
+    int m_dealt = 0;
+    QSet<QByteArray> m_seen;
     std::atomic<int> m_done = 0;
-    ClassWork m_work;
 };
 
 } // namespace
 
 Result<ClassWork> generateClassWork(const JobSpec &spec, Purpose purpose, const Progress &progress)
 {
-    return Builder(spec, progress).build(purpose);
+    if (spec.entries.isEmpty()) {
+        return badSetting(spec.isMixed()
+                              ? Tr::tr("The page is empty. Add a section to it.")
+                              : Tr::tr("The workbook is empty. Add a sheet to it from any tab."));
+    }
+    auto orders = ordersOf(spec);
+    if (!orders)
+        return orders.error();
+    return Builder(spec, std::move(*orders), progress).build(purpose);
 }
 
 } // namespace ws

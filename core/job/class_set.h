@@ -2,18 +2,28 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/generators/composition.h"
 #include "core/job/job_spec.h"
 
 namespace ws {
 
-/// One exercise. Several pupils may share it.
-struct Sheet
+/// Where a section of a sheet comes from.
+struct Origin
 {
     int entry = 0;
+    DealKey key;
+};
+
+/// A header and its sections. Several pupils may share it.
+struct Sheet
+{
+    int entry = 0; ///< Of its first section.
     int version = 0;
     int day = 0;
     ExercisePtr exercise;
-    QString code; ///< Derived from the content; printed in the footer.
+    QString code;        ///< Derived from the questions; printed in the footer.
+    CompositionPtr body; ///< The exercise, with its sections in view.
+    QList<Origin> origins;
 };
 
 /// All that one pupil gets; without a class list, one version.

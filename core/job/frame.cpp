@@ -1,14 +1,18 @@
 #include "core/job/frame.h"
 
+#include "core/base/tr.h"
 #include "core/page/layout.h"
 #include "core/page/text.h"
-#include "core/tr.h"
+
+#include <cmath>
 
 namespace ws {
 
 namespace {
 
 constexpr double titleRowMm = 9;
+constexpr double sideLineMm = 6.5; ///< For the school line, and for the subtitle.
+constexpr int mostTitleLines = 3;
 constexpr double blankRowMm = 9;
 constexpr double headerGapMm = 3;
 constexpr double footerMm = 6;
@@ -69,18 +73,24 @@ void drawBlank(Drawing &drawing, Blank blank, const Captions &captions, QPointF 
                  Ink::Text, Align::Centre);
 }
 
-/// On one line if a little shrinking does it, or else on lines of about equal length.
-std::pair<QStringList, Font> setCoverTitle(const QString &title, Font font, double width)
+/// On at most `most` lines of about equal length, in smaller type if need be.
+std::pair<QStringList, Font> balancedLines(const QString &title, Font font, double width, int most)
 {
-    if (textWidth(title, font) < 1.3 * width)
+    if (most == 1)
         return {{title}, fittedFont(title, font, width)};
-    const double height = 2.4 * font.sizeMm;
-    while (wrapText(title, font, width).size() * font.sizeMm > height)
-        font.sizeMm *= 0.85;
+    while (wrapText(title, font, width).size() > most && font.sizeMm > 1)
+        font.sizeMm *= 0.92;
     const qsizetype count = wrapText(title, font, width).size();
     while (width > font.sizeMm && wrapText(title, font, 0.95 * width).size() == count)
         width *= 0.95;
-    return {wrapText(title, font, width), font};
+    return {wrapText(title, font, width).mid(0, most), font};
+}
+
+/// One line, if a little shrinking does it.
+int linesFor(const QString &title, const Font &font, double width)
+{
+    return std::clamp(static_cast<int>(std::ceil(textWidth(title, font) / (1.25 * width))), 1,
+                      mostTitleLines);
 }
 
 } // namespace
@@ -89,10 +99,13 @@ Frame::Frame(const JobSpec &spec, const SheetSettings &sheet)
     : m_pageSize(spec.pageSize(sheet)),
       m_inner(QRectF({}, m_pageSize)
                   .adjusted(sheet.marginMm, sheet.marginMm, -sheet.marginMm, -sheet.marginMm)),
-      m_showTitle(sheet.showTitle), m_hasTitleRow(sheet.showTitle || spec.pupils.versionCount() > 1
-                                                  || (spec.book && spec.book->days > 1)),
-      m_hasFooter(spec.paper.pageNumbers || spec.paper.sheetCode)
+      m_showTitle(sheet.showTitle),
+      m_hasSideLabels(spec.pupils.versionCount() > 1 || (spec.book && spec.book->days > 1)),
+      m_hasFooter(spec.paper.pageNumbers || spec.paper.sheetCode),
+      m_school(sheet.school.simplified()), m_subtitle(sheet.subtitle.simplified())
 {
+    if (m_showTitle && titleRoomMm() > 0)
+        m_titleLines = linesFor(sheet.title, titleFont, titleRoomMm());
     // Whatever the job knows is printed, even if its blank was not asked for.
     const ClassSettings &settings = spec.pupils;
     const bool classKnown =
@@ -116,7 +129,13 @@ int Frame::blankRows() const
 
 double Frame::titleHeight() const
 {
-    return m_hasTitleRow ? titleRowMm : 0;
+    return (m_showTitle || m_hasSideLabels ? m_titleLines * titleRowMm : 0)
+           + (m_school.isEmpty() ? 0 : sideLineMm) + (m_subtitle.isEmpty() ? 0 : sideLineMm);
+}
+
+double Frame::titleRoomMm() const
+{
+    return m_inner.width() * (m_hasSideLabels ? 0.75 : 1) - 6;
 }
 
 QRectF Frame::body() const
@@ -129,8 +148,7 @@ QRectF Frame::body() const
 Drawing Frame::draw(const Captions &captions, Side side) const
 {
     Drawing drawing;
-    if (m_hasTitleRow)
-        drawTitle(drawing, captions);
+    drawTitle(drawing, captions);
     if (side == Side::Sheet) {
         drawBlanks(drawing, captions);
     } else if (blankRows() > 0) {
@@ -150,7 +168,14 @@ Drawing Frame::draw(const Captions &captions, Side side) const
 
 void Frame::drawTitle(Drawing &drawing, const Captions &captions) const
 {
-    const double baseline = m_inner.top() + 6.6;
+    const auto drawSideLine = [&](const QString &text, double top) {
+        drawing.text(text, {m_inner.center().x(), top + 4.6},
+                     fittedFont(text, labelFont, m_inner.width() - 1), Ink::Text, Align::Centre);
+    };
+    drawSideLine(m_school, m_inner.top());
+    drawSideLine(m_subtitle, m_inner.top() + titleHeight() - sideLineMm);
+
+    double baseline = m_inner.top() + (m_school.isEmpty() ? 0 : sideLineMm) + 6.6;
     const double most = m_inner.width() / 5;
     const Font sideFont{13 * mmPerPoint, FontRole::Bold};
     const double left = drawing.text(captions.day, {m_inner.left() + 0.2, baseline},
@@ -161,8 +186,11 @@ void Frame::drawTitle(Drawing &drawing, const Captions &captions) const
     if (!m_showTitle)
         return;
     const double room = m_inner.width() - 2 * std::max(left, right) - 6;
-    drawing.text(captions.title, {m_inner.center().x(), baseline},
-                 fittedFont(captions.title, titleFont, room), Ink::Text, Align::Centre);
+    const auto [lines, font] = balancedLines(captions.title, titleFont, room, m_titleLines);
+    for (const QString &line : lines) {
+        drawing.text(line, {m_inner.center().x(), baseline}, font, Ink::Text, Align::Centre);
+        baseline += titleRowMm;
+    }
 }
 
 void Frame::drawBlanks(Drawing &drawing, const Captions &captions) const
@@ -197,8 +225,9 @@ Drawing drawCover(const QRectF &inner, const Captions &captions)
     }
 
     const double middle = inner.center().x();
-    const auto [lines, font] =
-        setCoverTitle(captions.title, {10 * unit, FontRole::Bold}, 80 * unit);
+    const Font coverFont{10 * unit, FontRole::Bold};
+    const auto [lines, font] = balancedLines(captions.title, coverFont, 80 * unit,
+                                             linesFor(captions.title, coverFont, 80 * unit));
     double y = inner.top() + 0.32 * inner.height() - 0.7 * font.sizeMm * (lines.size() - 1);
     for (const QString &line : lines) {
         drawing.text(line, {middle, y}, font, Ink::Text, Align::Centre);

@@ -35,14 +35,18 @@ public:
 private:
     int blankRows() const;
     double titleHeight() const;
+    double titleRoomMm() const;
     void drawTitle(Drawing &drawing, const Captions &captions) const;
     void drawBlanks(Drawing &drawing, const Captions &captions) const;
 
     QSizeF m_pageSize;
     QRectF m_inner;
     bool m_showTitle;
-    bool m_hasTitleRow;
+    bool m_hasSideLabels; ///< The day or the version, beside the title.
     bool m_hasFooter;
+    int m_titleLines = 1;
+    QString m_school;
+    QString m_subtitle;
     QList<Blank> m_blanks;
 };
 

@@ -1,10 +1,10 @@
 #include "core/job/job.h"
 
 #include "core/base/language.h"
+#include "core/base/tr.h"
 #include "core/job/frame.h"
 #include "core/page/layout.h"
 #include "core/page/paper.h"
-#include "core/tr.h"
 
 #include <QLocale>
 
@@ -36,6 +36,12 @@ QString pageNumberOf(const PageRef &page)
     const auto [first, last] = *page.answered;
     return first == last ? Tr::tr("Answers to page %1").arg(first)
                          : Tr::tr("Answers to pages %1–%2").arg(first).arg(last);
+}
+
+QString listed(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u" · "_s);
 }
 
 /// Puts `source` in the middle of `target`, turned if it fits better so, and never enlarged.
@@ -77,7 +83,7 @@ Job Job::only(int booklet) const
 
 QString Job::title() const
 {
-    if (m_spec.book)
+    if (m_spec.book && (!m_spec.isMixed() || m_spec.book->cover))
         return m_spec.book->title;
     const QString own = m_spec.entries.first().sheet.title;
     return own.isEmpty() ? m_work.sheets.first().exercise->title() : own;
@@ -116,10 +122,8 @@ bool Job::hasOneHolder(const PageRef &page) const
 QString Job::label(const PageRef &page) const
 {
     const Captions words = captions(page, Side::Sheet);
-    QStringList parts{hasOneHolder(page) ? words.name : QString(), words.version, words.day,
-                      words.date};
-    parts.removeAll(QString());
-    return parts.join(u" · "_s);
+    return listed(
+        {hasOneHolder(page) ? words.name : QString(), words.version, words.day, words.date});
 }
 
 const SheetSettings &Job::settingsOf(const PageRef &page) const
@@ -181,19 +185,21 @@ Drawing Job::drawPage(const PageRef &page, Side side) const
     }
     if (side == Side::Key) {
         // The title row already shows the version and the day.
-        QStringList parts = label(page).split(u" · "_s);
-        parts.removeAll(words.version);
-        parts.removeAll(words.day);
-        if (!settingsOf(page).showTitle)
-            parts.append(Tr::tr("Answers"));
-        parts.removeAll(QString());
-        words.keyLabel = parts.join(u" · "_s);
+        words.keyLabel = listed({hasOneHolder(page) ? words.name : QString(), words.date,
+                                 settingsOf(page).showTitle ? QString() : Tr::tr("Answers")});
     }
     const Frame frame(m_spec, settingsOf(page));
     const Exercise &exercise = *sheets()[page.sheet].exercise;
     Drawing drawing = frame.draw(words, side);
-    drawing.place(side == Side::Key ? exercise.keyPage(page.page) : exercise.page(page.page),
-                  frame.body().topLeft());
+    const Drawing drawn =
+        side == Side::Key ? exercise.keyPage(page.page) : exercise.page(page.page);
+    Drawing body;
+    for (Item item : drawn.items()) {
+        if (auto *group = std::get_if<GroupItem>(&item.shape); group && group->tag)
+            group->tag->sheet = page.sheet;
+        body.add(std::move(item));
+    }
+    drawing.place(std::move(body), frame.body().topLeft());
     return drawing;
 }
 

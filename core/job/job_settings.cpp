@@ -1,7 +1,7 @@
 #include "core/job/job_settings.h"
 
+#include "core/base/tr.h"
 #include "core/page/paper.h"
-#include "core/tr.h"
 
 namespace ws {
 
@@ -96,7 +96,36 @@ Schema<SheetSettings> sheetSchema()
         .text(Tr::tr("Margin"), Tr::tr("The empty border. Some printers cut off what is nearer "
                                        "than 13 mm to the edge."))
         .in(Group::Paper);
+    schema.flag(u"one_page"_s, &S::onePage)
+        .text(Tr::tr("Fit on one page"),
+              Tr::tr("Makes a sheet that runs over a little smaller, but never too small for a "
+                     "child to write in."))
+        .in(Group::Paper);
+    schema.string(u"school"_s, &S::school, {100})
+        .text(Tr::tr("School line"), Tr::tr("Above the title, such as the school and the term."))
+        .in(Group::Test);
+    schema.string(u"subtitle"_s, &S::subtitle, {100})
+        .text(Tr::tr("Subtitle"), Tr::tr("Below the title, such as the unit or the time allowed."))
+        .in(Group::Test);
+    schema.flag(u"score_table"_s, &S::scoreTable)
+        .text(Tr::tr("Score table"), Tr::tr("A box for the score of each section, and the total."))
+        .in(Group::Test);
+    schema.string(u"instruction"_s, &S::instruction, {200})
+        .text(Tr::tr("Instruction"), Tr::tr("What the pupil is to do, above the questions."))
+        .in(Group::Test);
+    schema.integer(u"points"_s, &S::points, {0, 500, Tr::tr("Not shown")})
+        .text(Tr::tr("Marks", "test paper"),
+              Tr::tr("What these questions are worth, printed in their heading."))
+        .in(Group::Test);
     return schema;
+}
+
+Fields headerFields()
+{
+    Fields fields = sheetSchema().fields();
+    const QStringList ofSection{u"title"_s, u"instruction"_s, u"points"_s};
+    std::erase_if(fields, [&](const Field &field) { return ofSection.contains(field.key); });
+    return fields;
 }
 
 Schema<PaperSettings> paperSchema()

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/generators/generator.h"
-#include "core/lists/roster.h"
+#include "core/lists/pupils/roster.h"
 #include "core/page/page.h"
 #include "core/settings/schema.h"
 
@@ -19,6 +19,15 @@ struct SheetSettings
     QList<Blank> blanks{Blank::Name};
     Orientation orientation = Orientation::Portrait;
     double marginMm = 15;
+    bool onePage = false;
+
+    QString school;
+    QString subtitle;
+    bool scoreTable = false;
+
+    // These two are about the section, even where it shares a sheet.
+    QString instruction;
+    int points = 0;
 };
 
 struct PaperSettings
@@ -53,6 +62,8 @@ struct ClassSettings
 };
 
 Schema<SheetSettings> sheetSchema();
+/// Those of its fields that say nothing about a section, and so are the book's on a mixed page.
+Fields headerFields();
 Schema<PaperSettings> paperSchema();
 Schema<ClassSettings> classSchema();
 

@@ -1,8 +1,8 @@
 #include "core/job/job_spec.h"
 
+#include "core/base/tr.h"
 #include "core/page/paper.h"
 #include "core/settings/values.h"
-#include "core/tr.h"
 
 namespace ws {
 

@@ -1,6 +1,7 @@
 // What a teacher asks for, checked and typed.
 #pragma once
 
+#include "core/job/dealing.h"
 #include "core/job/job_settings.h"
 
 #include <QDate>
@@ -21,6 +22,8 @@ struct Entry
     SheetSettings sheet;
     Seed seed = 0;
     int repeat = 1; ///< Different sheets of this kind, each day.
+    Holding held;
+    QString heading; ///< Of its section, on a mixed page.
 };
 
 /// What makes a job a workbook.
@@ -30,6 +33,7 @@ struct Book
     bool cover = false;
     int days = 1;
     QList<QDate> dates; ///< One for each day, or none.
+    bool flow = false;  ///< A day's entries run on, as the sections of one sheet.
 };
 
 struct JobSpec
@@ -41,6 +45,8 @@ struct JobSpec
 
     /// Takes the paper that the print dialog gave, so that the job is laid out for it.
     void setLeaf(QSizeF sizeMm);
+
+    bool isMixed() const { return book && book->flow; }
 
     double narrowestMarginMm() const;
 

@@ -1,8 +1,8 @@
 #include "core/job/test_page.h"
 
 #include "core/base/literals.h"
+#include "core/base/tr.h"
 #include "core/page/text.h"
-#include "core/tr.h"
 
 namespace ws {
 

@@ -1,8 +1,8 @@
 #include "core/lists/saved.h"
 
 #include "core/base/literals.h"
-#include "core/lists/tr.h"
-#include "core/lists/word_field.h"
+#include "core/base/tr.h"
+#include "core/lists/words/word_field.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 // The word lists and classes that the user keeps by name.
 #pragma once
 
-#include "core/lists/entry.h"
-#include "core/lists/roster.h"
-#include "core/store/shelf.h"
+#include "core/files/shelf.h"
+#include "core/lists/pupils/roster.h"
+#include "core/lists/words/entry.h"
 
 #include <QJsonArray>
 

@@ -2,11 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
-#include "core/output/file_writer.h"
+#include "core/base/tr.h"
+#include "core/files/file_writer.h"
 #include "core/output/job_pages.h"
 #include "core/output/page_painter.h"
 #include "core/output/svg_writer.h"
-#include "core/tr.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -86,6 +86,17 @@ Status addJob(FileBatch &batch, const Job &job, Format format, const FileName &n
     return addPages(batch, *keys, format, {name.stem + u"-key"_s, name.ending}, progress);
 }
 
+QJsonArray questionsOf(const Section &section)
+{
+    QJsonArray all;
+    for (const Question &question : section.dealt.questions) {
+        all.append(QJsonObject{{u"generator"_s, section.generator->id()},
+                               {u"text"_s, question.text},
+                               {u"answers"_s, QJsonArray::fromStringList(question.answers)}});
+    }
+    return all;
+}
+
 } // namespace
 
 Result<Format> formatOf(const QString &path)
@@ -93,7 +104,8 @@ Result<Format> formatOf(const QString &path)
     static const QStringList endings{u"pdf"_s, u"svg"_s, u"png"_s, u"json"_s};
     const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0)
-        return badSetting(Tr::tr("The name %1 must end in .pdf, .svg, .png or .json.").arg(path));
+        return badSetting(
+            Tr::tr("The name %1 must end in .pdf, .svg, .png, .json or .wssheet.").arg(path));
     return static_cast<Format>(index);
 }
 
@@ -172,13 +184,16 @@ QByteArray toJson(const Job &job)
     for (const Booklet &booklet : job.booklets()) {
         for (const int index : booklet.sheets) {
             const Sheet &sheet = job.sheets()[index];
-            sheets.append(QJsonObject{
-                {u"generator"_s, job.spec().entries[sheet.entry].generator->id()},
-                {u"pupil"_s, booklet.pupil ? QJsonValue(booklet.pupil->name) : QJsonValue()},
-                {u"version"_s, sheet.version + 1},
-                {u"day"_s, sheet.day + 1},
-                {u"code"_s, sheet.code},
-                {u"content"_s, sheet.exercise->content()}});
+            for (int place = 0; const Section &section : sheet.body->sections()) {
+                sheets.append(QJsonObject{
+                    {u"generator"_s, section.generator->id()},
+                    {u"pupil"_s, booklet.pupil ? QJsonValue(booklet.pupil->name) : QJsonValue()},
+                    {u"version"_s, sheet.version + 1},
+                    {u"day"_s, sheet.day + 1},
+                    {u"code"_s, sheet.code},
+                    {u"questions"_s, questionsOf(section)},
+                    {u"content"_s, sheet.body->contentOf(place++)}});
+            }
         }
     }
     const QJsonObject root{{u"sheets"_s, sheets},

@@ -1,6 +1,6 @@
 #include "core/output/job_pages.h"
 
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 namespace ws {
 

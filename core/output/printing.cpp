@@ -1,10 +1,10 @@
 #include "core/output/printing.h"
 
 #include "core/base/literals.h"
+#include "core/base/tr.h"
 #include "core/output/page_painter.h"
 #include "core/output/system.h"
 #include "core/page/paper.h"
-#include "core/tr.h"
 
 #include <QDir>
 #include <QPainter>

@@ -1,14 +1,9 @@
-// What files and printers need done differently on each system.
+// What printers need done differently on each system.
 #pragma once
-
-#include <QString>
 
 class QPrinter;
 
 namespace ws {
-
-/// Whether another program has the file open, in a way that forbids replacing it.
-bool isHeldOpen(const QString &path);
 
 /// Sees that nothing comes out of a job that has begun. Qt's abort() does so on no system of ours.
 void abandon(QPrinter &printer);

@@ -14,11 +14,6 @@ constexpr auto cupsOptionsKey = static_cast<QPrintEngine::PrintEnginePropertyKey
 
 } // namespace
 
-bool isHeldOpen(const QString & /*path*/)
-{
-    return false;
-}
-
 void abandon(QPrinter &printer)
 {
     // The CUPS engine sends what it has when the painter ends, but the server turns away a job of

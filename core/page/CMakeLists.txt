@@ -1,1 +1,2 @@
-ws_core_module(page drawing.cpp fonts.cpp layout.cpp marks.cpp palette.cpp paper.cpp text.cpp)
+ws_module(page drawing.cpp flow.cpp fonts.cpp layout.cpp marks.cpp palette.cpp paper.cpp
+    rows.cpp text.cpp)

@@ -87,12 +87,22 @@ struct TextItem
     Paint paint;
 };
 
+/// The question that a group shows, and the room that it takes in the group's coordinates.
+struct QuestionTag
+{
+    int sheet = 0; ///< Among a job's sheets.
+    int section = 0;
+    int question = 0;
+    QRectF box;
+};
+
 /// Places a drawing. One drawing placed many times is written to a file once.
 struct GroupItem
 {
     std::shared_ptr<const Drawing> drawing;
     QTransform transform;
     double strokeScale = 1; ///< For a page that is reduced as a whole.
+    std::optional<QuestionTag> tag;
 };
 
 struct Item

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
+#include "core/base/tr.h"
 #include "core/page/marks.h"
-#include "core/tr.h"
 
 #include <QDir>
 #include <QFontDatabase>

@@ -31,26 +31,33 @@ QList<QList<PlacedRow>> flowRows(const QList<FlowRow> &rows, double heightMm, do
                                  double maxExtraGapMm)
 {
     constexpr double roundingMm = 1e-6;
+    const auto pitch = [&](int row) { return gapMm + rows[row].gapMm + rows[row].heightMm; };
+    const auto spread = [&](int row) { return maxExtraGapMm + rows[row].spreadMm; };
     QList<QList<PlacedRow>> pages;
-    double extraGap = maxExtraGapMm;
+    double share = 1; // Of each gap's spread.
     for (int first = 0; first < rows.size();) {
+        const double head = first > 0 ? rows[first].headMm : 0;
         int end = first + 1;
-        double used = rows[first].heightMm;
-        while (end < rows.size() && used + gapMm + rows[end].heightMm <= heightMm + roundingMm)
-            used += gapMm + rows[end++].heightMm;
-        while (end < rows.size() && end - 1 > first && rows[end - 1].keepWithNext)
-            used -= gapMm + rows[--end].heightMm;
+        double used = head + rows[first].heightMm;
+        while (end < rows.size() && used + pitch(end) <= heightMm + roundingMm)
+            used += pitch(end++);
+        // Rows that belong together go on to the next page, unless they would fill that too.
+        int cut = end;
+        while (cut < rows.size() && cut > first && rows[cut - 1].keepWithNext)
+            --cut;
+        while (cut > first && end > cut)
+            used -= pitch(--end);
 
-        if (const int gaps = end - first - 1; gaps > 0) {
-            const double most = end == rows.size() ? extraGap : maxExtraGapMm;
-            extraGap = std::clamp((heightMm - used) / gaps, 0.0, most);
+        double most = 0;
+        for (int row = first + 1; row < end; ++row)
+            most += spread(row);
+        if (most > 0)
+            share = std::clamp((heightMm - used) / most, 0.0, end == rows.size() ? share : 1);
+        QList<PlacedRow> &page = pages.emplaceBack(QList<PlacedRow>{{first, head}});
+        for (++first; first < end; ++first) {
+            page.append({first, page.last().topMm + rows[first - 1].heightMm + gapMm
+                                    + rows[first].gapMm + share * spread(first)});
         }
-        QList<PlacedRow> page;
-        for (double top = 0; first < end; ++first) {
-            page.append({first, top});
-            top += rows[first].heightMm + gapMm + extraGap;
-        }
-        pages.append(page);
     }
     return pages;
 }

@@ -15,6 +15,9 @@ struct FlowRow
 {
     double heightMm = 0;
     bool keepWithNext = false; ///< A heading never ends a page.
+    double gapMm = 0;          ///< Above it, on top of the gap that all rows have.
+    double spreadMm = 0;       ///< Likewise for the most by which that gap widens.
+    double headMm = 0;         ///< Kept free above it where it starts a later page.
 };
 
 struct PlacedRow

@@ -30,6 +30,23 @@ void forEachMark(const Drawing &drawing, Side side, const MarkVisitor &visitor,
     }
 }
 
+QList<QuestionTag> questionTags(const Drawing &drawing, const QTransform &transform)
+{
+    QList<QuestionTag> tags;
+    for (const Item &item : drawing.items()) {
+        const auto *group = std::get_if<GroupItem>(&item.shape);
+        if (!group)
+            continue;
+        QTransform placed = group->transform;
+        placed *= transform;
+        if (group->tag)
+            tags.emplaceBack(*group->tag).box = placed.mapRect(group->tag->box);
+        else
+            tags += questionTags(*group->drawing, placed);
+    }
+    return tags;
+}
+
 QPainterPath ownCopy(const QPainterPath &path)
 {
     QPainterPath copy;

@@ -23,6 +23,10 @@ struct MarkVisitor
 void forEachMark(const Drawing &drawing, Side side, const MarkVisitor &visitor,
                  const Placing &placing = {});
 
+/// The questions in a drawing, in painting order, with their boxes in its coordinates. One that
+/// takes several rows comes once for each.
+QList<QuestionTag> questionTags(const Drawing &drawing, const QTransform &transform = {});
+
 /// A path caches its bounds and outline in shared data without a lock, so one that another thread
 /// may hold is copied before it is measured or painted.
 QPainterPath ownCopy(const QPainterPath &path);

@@ -1,8 +1,8 @@
 #include "core/page/text.h"
 
+#include "core/base/tr.h"
 #include "core/page/fonts.h"
 #include "core/page/marks.h"
-#include "core/tr.h"
 
 #include <QTextBoundaryFinder>
 

@@ -1,1 +1,1 @@
-ws_core_module(settings values.cpp)
+ws_module(settings values.cpp)

@@ -113,7 +113,14 @@ using FieldKind =
     std::variant<FlagKind, IntegerKind, NumberKind, TextKind, ChoiceKind, ChoicesKind, RecordsKind>;
 
 /// The part of the panel that holds a field.
-enum class Group { Main, More, Paper, Class };
+enum class Group { Main, More, Paper, Class, Test };
+
+/// What a change of a setting does to the questions that a sheet already has.
+enum class Effect {
+    Rules,  ///< All are dealt again.
+    Amount, ///< They are dealt again, but for those that the teacher keeps.
+    Look,   ///< They stay.
+};
 
 struct Field
 {
@@ -127,6 +134,7 @@ struct Field
     std::function<bool(const QJsonObject &values)> applies;
     /// For a field of a record: `--set KEY=` alone addresses the first record.
     bool shortcut = false;
+    Effect effect = Effect::Rules;
 };
 
 using Fields = std::vector<Field>;

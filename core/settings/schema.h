@@ -120,6 +120,12 @@ public:
         return *this;
     }
 
+    Schema &affects(Effect effect)
+    {
+        m_fields.back().effect = effect;
+        return *this;
+    }
+
     Schema &shortcut()
     {
         m_fields.back().shortcut = true;

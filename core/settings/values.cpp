@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/overloaded.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -273,6 +273,27 @@ bool isInForce(const Fields &fields, const QJsonObject &values, const QString &p
     return parts.size() == 1
            || isInForce(std::get<RecordsKind>(field.kind).fields,
                         values[field.key][parts[1].toInt()].toObject(), parts.sliced(2).join(u'.'));
+}
+
+Effect effectOfChange(const Fields &fields, const QJsonObject &before, const QJsonObject &after)
+{
+    Effect gravest = Effect::Look;
+    for (const Field &field : fields) {
+        if (before[field.key] == after[field.key])
+            continue;
+        const auto *records = std::get_if<RecordsKind>(&field.kind);
+        const QJsonArray old = before[field.key].toArray();
+        const QJsonArray now = after[field.key].toArray();
+        if (!records || old.size() != now.size()) {
+            gravest = std::min(gravest, field.effect);
+            continue;
+        }
+        for (qsizetype index = 0; index < now.size(); ++index) {
+            gravest = std::min(gravest, effectOfChange(records->fields, old[index].toObject(),
+                                                       now[index].toObject()));
+        }
+    }
+    return gravest;
 }
 
 QString describeRange(const Field &field)

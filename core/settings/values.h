@@ -21,6 +21,9 @@ Result<QJsonObject> withSetting(const Fields &fields, const QJsonObject &values,
 /// Whether the setting at `path`, which withSetting() has taken, has any effect among `values`.
 bool isInForce(const Fields &fields, const QJsonObject &values, const QString &path);
 
+/// The gravest effect among the settings that differ; Effect::Look if none does.
+Effect effectOfChange(const Fields &fields, const QJsonObject &before, const QJsonObject &after);
+
 /// What a field accepts, in words: "1 to 100", "4, 6, 9".
 QString describeRange(const Field &field);
 

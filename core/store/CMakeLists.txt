@@ -1,1 +1,1 @@
-ws_core_module(store document.cpp history.cpp presets.cpp recipe.cpp session.cpp shelf.cpp)
+ws_module(store history.cpp presets.cpp recipe.cpp session.cpp workbook.cpp worksheet.cpp)

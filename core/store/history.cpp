@@ -1,10 +1,10 @@
 #include "core/store/history.h"
 
 #include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/files/file_writer.h"
 #include "core/job/sheet_code.h"
-#include "core/output/file_writer.h"
 #include "core/output/job_pages.h"
-#include "core/tr.h"
 
 #include <QDir>
 
@@ -77,6 +77,9 @@ Status writeEntry(const HistoryEntry &entry, const Job &job, const Recipe &recip
     // The settings stand apart, so that listing the history does not read every word list.
     if (const Status written = writeRecipe(entry.folder + u"/settings.json"_s, recipe); !written)
         return written;
+    if (const Status written = writeWorksheet(entry.worksheetFile(), exactWorksheet(recipe, job));
+        !written)
+        return written;
     return writeDocument(entry.folder + u"/entry.json"_s, DocumentKind::History,
                          {{u"time"_s, entry.time.toString(Qt::ISODate)},
                           {u"title"_s, job.title()},
@@ -115,6 +118,11 @@ QString HistoryEntry::sheetsFile() const
 QString HistoryEntry::keysFile() const
 {
     return folder + u"/keys.pdf"_s;
+}
+
+QString HistoryEntry::worksheetFile() const
+{
+    return folder + u"/questions.wssheet"_s;
 }
 
 Result<Recipe> HistoryEntry::recipe() const

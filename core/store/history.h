@@ -1,8 +1,8 @@
-// What was printed, kept as PDF so that a key can be found again after any upgrade.
+// What was printed, as questions and as PDF, so that a key can be found again after any upgrade.
 #pragma once
 
 #include "core/job/job.h"
-#include "core/store/recipe.h"
+#include "core/store/worksheet.h"
 
 #include <QDateTime>
 
@@ -30,6 +30,8 @@ struct HistoryEntry
     /// There is none if `keys` is empty.
     QString keysFile() const;
     Result<Recipe> recipe() const;
+    /// The very sheet. An entry from before questions were kept has none.
+    QString worksheetFile() const;
 };
 
 struct History

@@ -1,38 +1,22 @@
 #include "core/store/presets.h"
 
 #include "core/base/files.h"
-#include "core/base/language.h"
+#include "core/base/tr.h"
 #include "core/generators/catalogue.h"
 #include "core/job/job_settings.h"
 #include "core/settings/values.h"
-#include "core/tr.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 
 namespace ws {
 
-QJsonValue localised(const QJsonValue &json)
-{
-    if (json.isArray()) {
-        QJsonArray result;
-        for (const QJsonArray array = json.toArray(); const auto &element : array)
-            result.append(localised(element));
-        return result;
-    }
-    if (!json.isObject())
-        return json;
-    QJsonObject object = json.toObject();
-    if (object.size() == 2 && object.contains(u"en") && object.contains(u"zh_CN"))
-        return object.value(languageCode(currentLanguage()));
-    for (auto member : object)
-        member = localised(member);
-    return object;
-}
-
 Result<QList<Preset>> builtInPresets(const Generator &generator)
 {
     const QString file = u"presets/%1.json"_s.arg(generator.id());
+    // A new generator works before anyone has written presets for it.
+    if (!findDataFile(file) && findDataFile(u"presets"_s))
+        return QList<Preset>{{&generator, u"standard"_s, generator.name()}};
     const auto bytes = readDataFile(file);
     if (!bytes)
         return bytes.error();

@@ -1,8 +1,9 @@
 // Named settings: those that come with the program, and the user's own.
 #pragma once
 
+#include "core/files/localised.h"
+#include "core/files/shelf.h"
 #include "core/generators/generator.h"
-#include "core/store/shelf.h"
 
 namespace ws {
 
@@ -40,8 +41,5 @@ Status writePresetFile(const QString &path, const Preset &preset);
 /// A generator and its checked settings, as presets, workbooks and history hold them.
 QJsonObject presetToJson(const Preset &preset);
 Result<Preset> presetFromJson(const QJsonObject &json);
-
-/// `json` with each {"en": ..., "zh_CN": ...} in it replaced by the current language's text.
-QJsonValue localised(const QJsonValue &json);
 
 } // namespace ws

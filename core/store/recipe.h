@@ -1,7 +1,7 @@
 // The settings that a job is made from: a preset or a workbook.
 #pragma once
 
-#include "core/job/workbook.h"
+#include "core/store/workbook.h"
 
 namespace ws {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
-#include "core/store/document.h"
-#include "core/tr.h"
+#include "core/base/tr.h"
+#include "core/files/document.h"
 
 #include <QDateTime>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "core/writing/ruling.h"
 
-#include "core/writing/tr.h"
+#include "core/base/tr.h"
 
 namespace ws::writing {
 namespace {
@@ -101,7 +101,7 @@ Options<CellRuling> cellRulingOptions()
 {
     Options<CellRuling> options{
         {CellRuling::Tian, u"tian"_s, Tr::tr("Cross")},
-        {CellRuling::Mi, u"mi"_s, Tr::tr("Star")},
+        {CellRuling::Mi, u"mi"_s, Tr::tr("Star", "writing")},
         {CellRuling::Hui, u"hui"_s, Tr::tr("Inner frame")},
         {CellRuling::Jiu, u"jiu"_s, Tr::tr("Nine squares")},
         {CellRuling::Plain, u"plain"_s, Tr::tr("Plain")},
@@ -116,7 +116,7 @@ Options<Hue> hueOptions()
     Options<Hue> options{
         {Hue::Green, u"green"_s, Tr::tr("Green")},
         {Hue::Red, u"red"_s, Tr::tr("Red")},
-        {Hue::Grey, u"grey"_s, Tr::tr("Grey")},
+        {Hue::Grey, u"grey"_s, Tr::tr("Grey", "writing")},
         {Hue::Black, u"black"_s, Tr::tr("Black")},
     };
     for (auto &option : options)

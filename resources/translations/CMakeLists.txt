@@ -1,4 +1,4 @@
-# Each folder of source has a .ts file of its own; the program loads them as one.
+# Each library has a .ts file of its own; the program loads them as one.
 # Any version of the tool will do, so a cross build takes this computer's.
 find_program(LRELEASE_PROGRAM lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}"
     /usr/lib/qt6/bin REQUIRED)

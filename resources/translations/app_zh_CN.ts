@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>Usage:
-  worksheet-studio [FILE]              open the window, on a preset or workbook if given
+  worksheet-studio [FILE]              open the window, on a saved file if given
   worksheet-studio list [--json]       generators and their built-in presets
   worksheet-studio describe GENERATOR  its settings: key, range, default, help
   worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
@@ -117,16 +117,19 @@ Options of make:
   --roster FILE        a sheet for each pupil in the file
   --encoding NAME      of --input and --roster, such as gbk, if the guess is wrong
   --answers WHERE      none, after, only or separate
+  --replace N,N        other questions in these places of a saved sheet
+  --remove N,N         no questions in these places
   --save-preset FILE   write the settings in use
   --lang en|zh_CN      language of the sheet and messages
-  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output
+  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output;
+                       .wssheet saves the exact questions, for make FILE
   --printer NAME       send the sheets to a printer
   --each-pupil FOLDER  one PDF for each pupil
 
 Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
 </source>
         <translation>用法：
-  worksheet-studio [文件]              打开窗口，可同时打开预设或练习册
+  worksheet-studio [文件]              打开窗口，可同时打开已保存的文件
   worksheet-studio list [--json]       列出生成器及其内置预设
   worksheet-studio describe 生成器     列出设置：键、范围、默认值、说明
   worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称)
@@ -142,14 +145,25 @@ make 的选项：
   --roster 文件        名单中每名学生一份
   --encoding 编码      --input 和 --roster 文件的编码，如 gbk；自动识别有误时使用
   --answers 位置       none、after、only 或 separate
+  --replace N,N        把已保存练习里的这几题换成别的题
+  --remove N,N         删去这几题
   --save-preset 文件   保存所用的设置
   --lang en|zh_CN      练习纸和提示信息的语言
-  -o 输出              .pdf、.svg、.png 或 .json；- 表示把 JSON 写到标准输出
+  -o 输出              .pdf、.svg、.png 或 .json；- 表示把 JSON 写到标准输出；
+                       .wssheet 保存原题，可再用 make 文件 输出
   --printer 名称       发送到打印机
   --each-pupil 文件夹  每名学生一个 PDF
 
 退出状态：0 完成，2 用法错误或设置超出范围，1 其他错误。
 </translation>
+    </message>
+    <message>
+        <source>These settings need other questions than the saved ones.</source>
+        <translation>这些设置需要重新出题，题目已与保存的不同。</translation>
+    </message>
+    <message>
+        <source>%1 takes the numbers of questions, such as 3,7, and not &quot;%2&quot;.</source>
+        <translation>%1 后面应是题目的序号，如 3,7，而不是“%2”。</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,1366 @@
 <context>
     <name>core</name>
     <message>
+        <source>Mixed practice</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>Arithmetic</source>
+        <translation>口算</translation>
+    </message>
+    <message>
+        <source>No such problem within %1 needs a carry or a borrow. Raise “Within”, or change “Carrying”.</source>
+        <translation>%1 以内没有需要进位或退位的这类题。请调大“几以内”，或更改“进位退位”。</translation>
+    </message>
+    <message>
+        <source>Every such problem within %1 needs a carry or a borrow. Widen the ranges, or change “Carrying”.</source>
+        <translation>%1 以内的这类题都要进位或退位。请放宽数的范围，或更改“进位退位”。</translation>
+    </message>
+    <message>
+        <source>No such problem can take the form “%1”. Change “Form”, the operations or the numbers.</source>
+        <translation>这类题不能出成“%1”。请更改“题型”、运算或数的范围。</translation>
+    </message>
+    <message>
+        <source>No such problem within %1 has a result in the range given. Change “Result from” or “Result to”.</source>
+        <translation>%1 以内没有得数在所给范围内的这类题。请更改“得数最小”或“得数最大”。</translation>
+    </message>
+    <message>
+        <source>No such problem within %1 has its first number in the range given. Change “First number from” or “First number to”.</source>
+        <translation>%1 以内没有第一个数在所给范围内的这类题。请更改“第一个数最小”或“第一个数最大”。</translation>
+    </message>
+    <message>
+        <source>No such problem within %1 has its other numbers in the range given. Change “Other numbers from” or “Other numbers to”.</source>
+        <translation>%1 以内没有其余的数在所给范围内的这类题。请更改“其余的数最小”或“其余的数最大”。</translation>
+    </message>
+    <message>
+        <source>Brackets would change the result of no such problem. Add an operation, or change “Brackets”.</source>
+        <translation>这类题加上括号不会改变结果。请增加一种运算，或更改“括号”。</translation>
+    </message>
+    <message>
+        <source>No such division within %1 fits the choice under “Remainders”.</source>
+        <translation>%1 以内没有符合“余数”要求的这类除法。</translation>
+    </message>
+    <message>
+        <source>There is no such problem in whole tens within %1. Raise “Within”, or turn off “Whole tens”.</source>
+        <translation>%1 以内没有这类整十数的题。请调大“几以内”，或关闭“整十数”。</translation>
+    </message>
+    <message>
+        <source>The chosen times tables give no such problem within %1. Raise “Within”, or choose other tables.</source>
+        <translation>所选口诀在 %1 以内出不了这类题。请调大“几以内”，或选择其他口诀。</translation>
+    </message>
+    <message>
+        <source>Within %1 there are only very easy problems of this kind. Raise “Within”, or turn on “Very easy problems”.</source>
+        <translation>%1 以内的这类题都特别简单。请调大“几以内”，或打开“含特别简单的题”。</translation>
+    </message>
+    <message>
+        <source>There is no such problem within %1. Raise “Within”.</source>
+        <translation>%1 以内没有这类题。请调大“几以内”。</translation>
+    </message>
+    <message>
+        <source>No problem with %1 fits the other settings, so there is none.</source>
+        <translation>没有符合其他设置的 %1 运算题，所以没有出。</translation>
+    </message>
+    <message>
+        <source>The table of %1 is cut short at %2. Raise “Within” for all of it.</source>
+        <translation>%1 的口诀只出到 %2 以内。要出完整的口诀，请调大“几以内”。</translation>
+    </message>
+    <message>
+        <source>Adding within %1</source>
+        <translation>%1以内加法</translation>
+    </message>
+    <message>
+        <source>Subtracting within %1</source>
+        <translation>%1以内减法</translation>
+    </message>
+    <message>
+        <source>Multiplying within %1</source>
+        <translation>%1以内乘法</translation>
+    </message>
+    <message>
+        <source>Dividing within %1</source>
+        <translation>%1以内除法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting within %1</source>
+        <translation>%1以内加减法</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing within %1</source>
+        <translation>%1以内乘除法</translation>
+    </message>
+    <message>
+        <source>Mixed operations within %1</source>
+        <translation>%1以内四则运算</translation>
+    </message>
+    <message>
+        <source>%1 has too many digits.</source>
+        <translation>%1 的位数太多。</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>0 不能作除数或分母。</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood.</source>
+        <translation>无法识别“%1”。</translation>
+    </message>
+    <message>
+        <source>Type or paste some problems, one a line.</source>
+        <translation>请输入或粘贴题目，每行一道。</translation>
+    </message>
+    <message>
+        <source>A section holds at most %1 problems.</source>
+        <translation>一道大题最多 %1 题。</translation>
+    </message>
+    <message>
+        <source>It cannot take the form “%1”.</source>
+        <translation>不能出成“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot take the form “%2”. Change “Form”.</source>
+        <translation>“%1”不能出成“%2”。请更改“题型”。</translation>
+    </message>
+    <message>
+        <source>Only %1 different problems fit, so they repeat, spread evenly among the %2.</source>
+        <translation>符合条件的题只有 %1 道，所以 %2 道题中有重复，重复的题已均匀分开。</translation>
+    </message>
+    <message>
+        <source>Too few different problems fit, so some repeat an earlier section.</source>
+        <translation>符合条件的题不够多，有些题与前面的大题重复。</translation>
+    </message>
+    <message>
+        <source>Arithmetic practice</source>
+        <translation>计算练习</translation>
+    </message>
+    <message>
+        <source>Work in columns, then check.</source>
+        <translation>用竖式计算并验算。</translation>
+    </message>
+    <message>
+        <source>Work in columns.</source>
+        <translation>用竖式计算。</translation>
+    </message>
+    <message>
+        <source>Work step by step.</source>
+        <translation>脱式计算。</translation>
+    </message>
+    <message>
+        <source>Write &gt;, &lt; or = in each circle.</source>
+        <translation>在○里填上＞、＜或＝。</translation>
+    </message>
+    <message>
+        <source>A B C D E F G H I J K L M N O P Q R S T</source>
+        <translation>一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Section %1: %2</source>
+        <translation>第 %1 大题：%2</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>My own problems</source>
+        <translation>自己输入题目</translation>
+    </message>
+    <message>
+        <source>As usual for the skill</source>
+        <translation>该内容的常用题型</translation>
+    </message>
+    <message>
+        <source>In a line</source>
+        <translation>横式</translation>
+    </message>
+    <message>
+        <source>In columns, set out</source>
+        <translation>竖式（已列好）</translation>
+    </message>
+    <message>
+        <source>In columns, pupil sets out</source>
+        <translation>竖式（学生自己列）</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>脱式计算</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比大小</translation>
+    </message>
+    <message>
+        <source>Number bonds</source>
+        <translation>分与合</translation>
+    </message>
+    <message>
+        <source>Making or breaking ten</source>
+        <translation>凑十法、破十法</translation>
+    </message>
+    <message>
+        <source>Sometimes</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>都有</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>练习内容</translation>
+    </message>
+    <message>
+        <source>What the section practises.</source>
+        <translation>这道大题练什么。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>One a line, such as 3x4, 7+_=10, 17÷5, 1/2+1/3 or 3+4○8. The answers are worked out for you.</source>
+        <translation>每行一道，如 3x4、7+_=10、17÷5、1/2+1/3、3+4○8。答案会自动算出。</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <comment>dictation</comment>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Each gets an equal share of the problems.</source>
+        <translation>所选的几种运算题数相当。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>几以内</translation>
+    </message>
+    <message>
+        <source>No number, step or result is larger than this.</source>
+        <translation>题中的数、每一步的得数和结果都不超过它。</translation>
+    </message>
+    <message>
+        <source>Carrying</source>
+        <translation>进位退位</translation>
+    </message>
+    <message>
+        <source>Whether additions carry and subtractions borrow.</source>
+        <translation>加法是否进位，减法是否退位。</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>How the problems are set on the page.</source>
+        <translation>题目以什么形式出现。</translation>
+    </message>
+    <message>
+        <source>Room for a check</source>
+        <translation>要求验算</translation>
+    </message>
+    <message>
+        <source>The pupil checks each result with a second calculation.</source>
+        <translation>每题旁边留出验算的位置。</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>得数</translation>
+    </message>
+    <message>
+        <source>A number before the =</source>
+        <translation>等号前的数</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Left blank</source>
+        <translation>填空位置</translation>
+    </message>
+    <message>
+        <source>Which number the pupil finds: 3 + 4 = ? or 3 + ? = 7.</source>
+        <translation>学生填哪个数：3 + 4 = ? 还是 3 + ? = 7。</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>大题标题</translation>
+    </message>
+    <message>
+        <source>Printed above the section. Leave it empty for the usual.</source>
+        <translation>印在这道大题上方。留空则用默认标题。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Problems a row</source>
+        <translation>每行题数</translation>
+    </message>
+    <message>
+        <source>Automatic follows from the widest problem.</source>
+        <translation>选“自动”时按最长的题目排列。</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数的个数</translation>
+    </message>
+    <message>
+        <source>How many numbers a problem has: 3 + 4 − 2 has three.</source>
+        <translation>每题有几个数：3 + 4 − 2 有三个数。</translation>
+    </message>
+    <message>
+        <source>Brackets</source>
+        <translation>括号</translation>
+    </message>
+    <message>
+        <source>Brackets appear only where they change the result.</source>
+        <translation>只在会改变结果的地方加括号。</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>乘法口诀</translation>
+    </message>
+    <message>
+        <source>Multiplies and divides only by these tables. Choose none for any numbers.</source>
+        <translation>乘除法只用所选的口诀。都不选则不限。</translation>
+    </message>
+    <message>
+        <source>Remainders</source>
+        <translation>余数</translation>
+    </message>
+    <message>
+        <source>Whether divisions leave a remainder.</source>
+        <translation>除法是否有余数。</translation>
+    </message>
+    <message>
+        <source>Whole tens</source>
+        <translation>整十数</translation>
+    </message>
+    <message>
+        <source>Problems such as 30 + 50, 40 × 2 and 120 ÷ 4.</source>
+        <translation>如 30 + 50、40 × 2、120 ÷ 4。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>First number from</source>
+        <translation>第一个数最小</translation>
+    </message>
+    <message>
+        <source>The smallest that the first number may be.</source>
+        <translation>算式中第一个数的最小值。</translation>
+    </message>
+    <message>
+        <source>First number to</source>
+        <translation>第一个数最大</translation>
+    </message>
+    <message>
+        <source>The largest that the first number may be.</source>
+        <translation>算式中第一个数的最大值。</translation>
+    </message>
+    <message>
+        <source>Other numbers from</source>
+        <translation>其余的数最小</translation>
+    </message>
+    <message>
+        <source>The smallest that each later number may be.</source>
+        <translation>后面每个数的最小值。</translation>
+    </message>
+    <message>
+        <source>Other numbers to</source>
+        <translation>其余的数最大</translation>
+    </message>
+    <message>
+        <source>The largest that each later number may be.</source>
+        <translation>后面每个数的最大值。</translation>
+    </message>
+    <message>
+        <source>Result from</source>
+        <translation>得数最小</translation>
+    </message>
+    <message>
+        <source>The smallest that the result may be.</source>
+        <translation>得数的最小值。</translation>
+    </message>
+    <message>
+        <source>Result to</source>
+        <translation>得数最大</translation>
+    </message>
+    <message>
+        <source>The largest that the result may be.</source>
+        <translation>得数的最大值。</translation>
+    </message>
+    <message>
+        <source>Very easy problems</source>
+        <translation>含特别简单的题</translation>
+    </message>
+    <message>
+        <source>Allows problems such as 5 + 0, 7 − 7 and 6 × 1.</source>
+        <translation>允许出现 5 + 0、7 − 7、6 × 1 这样的题。</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>大题</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>大题</translation>
+    </message>
+    <message>
+        <source>The parts of the sheet, each with its own skill, count and heading.</source>
+        <translation>一份练习可以有几道大题，各有自己的内容、题数和标题。</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>In points: at least 16 for grades 1 and 2, and 14 for grades 3 and 4.</source>
+        <translation>单位是磅。一、二年级不小于 16，三、四年级不小于 14。</translation>
+    </message>
+    <message>
+        <source>Number the problems</source>
+        <translation>显示题号</translation>
+    </message>
+    <message>
+        <source>Each section counts from 1.</source>
+        <translation>每道大题从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>Brackets where needed</source>
+        <translation>需要时用括号</translation>
+    </message>
+    <message>
+        <source>A line</source>
+        <translation>横线</translation>
+    </message>
+    <message>
+        <source>A box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>填空样式</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <comment>sudoku</comment>
+        <translation>空格数</translation>
+    </message>
+    <message>
+        <source>How the place for an answer is marked.</source>
+        <translation>填写答案的位置怎样标出。</translation>
+    </message>
+    <message>
+        <source>Only %1 problems fit a row. A smaller type size would fit more.</source>
+        <translation>每行只能排 %1 题。调小字号可以多排一些。</translation>
+    </message>
+    <message>
+        <source>A problem does not fit the page. Choose a smaller type size, shorter problems or larger paper.</source>
+        <translation>有的题目在一页内排不下。请调小字号、缩短题目，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting within 5</source>
+        <translation>5以内加减法</translation>
+    </message>
+    <message>
+        <source>Adding within 10</source>
+        <translation>10以内加法</translation>
+    </message>
+    <message>
+        <source>Subtracting within 10</source>
+        <translation>10以内减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting within 10</source>
+        <translation>10以内加减法</translation>
+    </message>
+    <message>
+        <source>Number bonds within 10</source>
+        <translation>10以内的分与合</translation>
+    </message>
+    <message>
+        <source>Comparing numbers within 10</source>
+        <translation>10以内比大小</translation>
+    </message>
+    <message>
+        <source>Three numbers within 10</source>
+        <translation>10以内连加、连减、加减混合</translation>
+    </message>
+    <message>
+        <source>Teens without carrying</source>
+        <translation>十几加减几（不进位、不退位）</translation>
+    </message>
+    <message>
+        <source>Carrying within 20</source>
+        <translation>20以内进位加法</translation>
+    </message>
+    <message>
+        <source>Making ten</source>
+        <translation>凑十法</translation>
+    </message>
+    <message>
+        <source>Borrowing within 20</source>
+        <translation>20以内退位减法</translation>
+    </message>
+    <message>
+        <source>Subtracting from ten</source>
+        <translation>破十法</translation>
+    </message>
+    <message>
+        <source>Carrying and borrowing within 20</source>
+        <translation>20以内进位加法和退位减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting within 20</source>
+        <translation>20以内加减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting whole tens</source>
+        <translation>整十数加减法</translation>
+    </message>
+    <message>
+        <source>Two digits and ones or tens</source>
+        <translation>两位数加减一位数、整十数</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting two-digit numbers</source>
+        <translation>两位数加减两位数</translation>
+    </message>
+    <message>
+        <source>Three numbers within 100</source>
+        <translation>100以内连加、连减、加减混合</translation>
+    </message>
+    <message>
+        <source>Yuan, jiao and fen</source>
+        <translation>元、角、分</translation>
+    </message>
+    <message>
+        <source>Times tables to 6</source>
+        <translation>2～6的表内乘法</translation>
+    </message>
+    <message>
+        <source>Dividing with tables to 6</source>
+        <translation>2～6的表内除法</translation>
+    </message>
+    <message>
+        <source>Times tables to 9</source>
+        <translation>表内乘法</translation>
+    </message>
+    <message>
+        <source>Dividing with tables to 9</source>
+        <translation>表内除法</translation>
+    </message>
+    <message>
+        <source>Multiplying and dividing with tables</source>
+        <translation>表内乘除法</translation>
+    </message>
+    <message>
+        <source>Multiplying, then adding or subtracting</source>
+        <translation>乘加、乘减</translation>
+    </message>
+    <message>
+        <source>Dividing with remainders</source>
+        <translation>有余数的除法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting whole hundreds</source>
+        <translation>整百、整千数加减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting three-digit numbers</source>
+        <translation>三位数加减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting within 10000</source>
+        <translation>万以内加减法</translation>
+    </message>
+    <message>
+        <source>Two steps</source>
+        <translation>两步混合运算</translation>
+    </message>
+    <message>
+        <source>Two steps with brackets</source>
+        <translation>带小括号的混合运算</translation>
+    </message>
+    <message>
+        <source>Multiplying by one digit in the head</source>
+        <translation>口算乘法（乘一位数）</translation>
+    </message>
+    <message>
+        <source>Multiplying by one digit</source>
+        <translation>多位数乘一位数</translation>
+    </message>
+    <message>
+        <source>Fractions with the same denominator</source>
+        <translation>同分母分数加减法</translation>
+    </message>
+    <message>
+        <source>Units of length</source>
+        <translation>长度单位换算</translation>
+    </message>
+    <message>
+        <source>Units of mass</source>
+        <translation>质量单位换算</translation>
+    </message>
+    <message>
+        <source>Hours, minutes and seconds</source>
+        <translation>时、分、秒</translation>
+    </message>
+    <message>
+        <source>Dividing by one digit in the head</source>
+        <translation>口算除法（除以一位数）</translation>
+    </message>
+    <message>
+        <source>Dividing by one digit</source>
+        <translation>除数是一位数的除法</translation>
+    </message>
+    <message>
+        <source>Zeros in the quotient</source>
+        <translation>商中间或末尾有0的除法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting tenths</source>
+        <translation>一位小数加减法</translation>
+    </message>
+    <message>
+        <source>Two digits times two digits</source>
+        <translation>两位数乘两位数</translation>
+    </message>
+    <message>
+        <source>Three digits times two digits</source>
+        <translation>三位数乘两位数</translation>
+    </message>
+    <message>
+        <source>Factors that end in zero</source>
+        <translation>因数末尾有0的乘法</translation>
+    </message>
+    <message>
+        <source>Multiplying by whole tens in the head</source>
+        <translation>口算乘法（乘整十数）</translation>
+    </message>
+    <message>
+        <source>Dividing by whole tens in the head</source>
+        <translation>口算除法（除以整十数）</translation>
+    </message>
+    <message>
+        <source>Dividing by two digits</source>
+        <translation>除数是两位数的除法</translation>
+    </message>
+    <message>
+        <source>The four operations</source>
+        <translation>四则混合运算</translation>
+    </message>
+    <message>
+        <source>Moving the decimal point</source>
+        <translation>小数点移动</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting decimals</source>
+        <translation>小数加减法</translation>
+    </message>
+    <message>
+        <source>Multiplying decimals in the head</source>
+        <translation>小数乘法口算</translation>
+    </message>
+    <message>
+        <source>Multiplying decimals</source>
+        <translation>小数乘法</translation>
+    </message>
+    <message>
+        <source>Dividing decimals in the head</source>
+        <translation>小数除法口算</translation>
+    </message>
+    <message>
+        <source>Dividing decimals</source>
+        <translation>小数除法</translation>
+    </message>
+    <message>
+        <source>Reducing to lowest terms</source>
+        <translation>约分</translation>
+    </message>
+    <message>
+        <source>Comparing fractions</source>
+        <translation>分数比大小</translation>
+    </message>
+    <message>
+        <source>Fractions with different denominators</source>
+        <translation>异分母分数加减法</translation>
+    </message>
+    <message>
+        <source>Adding and subtracting mixed numbers</source>
+        <translation>带分数加减法</translation>
+    </message>
+    <message>
+        <source>Multiplying fractions</source>
+        <translation>分数乘法</translation>
+    </message>
+    <message>
+        <source>Dividing fractions</source>
+        <translation>分数除法</translation>
+    </message>
+    <message>
+        <source>Two steps with fractions</source>
+        <translation>分数混合运算</translation>
+    </message>
+    <message>
+        <source>Calculating with percentages</source>
+        <translation>百分数的计算</translation>
+    </message>
+    <message>
+        <source>Grade 1</source>
+        <translation>一年级</translation>
+    </message>
+    <message>
+        <source>Grade 2</source>
+        <translation>二年级</translation>
+    </message>
+    <message>
+        <source>Grade 3</source>
+        <translation>三年级</translation>
+    </message>
+    <message>
+        <source>Grade 4</source>
+        <translation>四年级</translation>
+    </message>
+    <message>
+        <source>Grade 5</source>
+        <translation>五年级</translation>
+    </message>
+    <message>
+        <source>Grade 6</source>
+        <translation>六年级</translation>
+    </message>
+    <message>
+        <source>%1, first term</source>
+        <translation>%1上册</translation>
+    </message>
+    <message>
+        <source>%1, second term</source>
+        <translation>%1下册</translation>
+    </message>
+    <message>
+        <source>Check:</source>
+        <translation>验算：</translation>
+    </message>
+    <message>
+        <source>No number, or more than one, fits the blank.</source>
+        <translation>空里没有合适的数，或者答案不止一个。</translation>
+    </message>
+    <message>
+        <source>A number or a sign is missing or out of place.</source>
+        <translation>缺少数或运算符号，或者位置不对。</translation>
+    </message>
+    <message>
+        <source>The brackets do not match.</source>
+        <translation>括号不成对。</translation>
+    </message>
+    <message>
+        <source>It divides by zero, or its numbers grow too long.</source>
+        <translation>除数是 0，或者算出的数位数太多。</translation>
+    </message>
+    <message>
+        <source>It goes below zero.</source>
+        <translation>不够减，会出现负数。</translation>
+    </message>
+    <message>
+        <source>Write a remainder like this: 17÷5=_……_</source>
+        <translation>有余数的除法请这样写：17÷5=_……_</translation>
+    </message>
+    <message>
+        <source>It has more than one blank.</source>
+        <translation>一道题只能有一个空。</translation>
+    </message>
+    <message>
+        <source>It is not true. Leave its answer out.</source>
+        <translation>这个式子不成立，请去掉答案。</translation>
+    </message>
+    <message>
+        <source>It is too long.</source>
+        <translation>题目太长。</translation>
+    </message>
+    <message>
+        <source>It has more than one =. Put each problem on its own line.</source>
+        <translation>等号不止一个，请每行只写一道题。</translation>
+    </message>
+    <message>
+        <source>There is nothing to work out.</source>
+        <translation>没有需要计算的内容。</translation>
+    </message>
+    <message>
+        <source>The problems hold a damaged character. Type them again.</source>
+        <translation>题目中有损坏的字符，请重新输入。</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”: %3</source>
+        <translation>第 %1 行“%2”：%3</translation>
+    </message>
+    <message>
+        <source>yuan</source>
+        <translation>元</translation>
+    </message>
+    <message>
+        <source>jiao</source>
+        <translation>角</translation>
+    </message>
+    <message>
+        <source>fen</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>千米</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>米</translation>
+    </message>
+    <message>
+        <source>dm</source>
+        <translation>分米</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>厘米</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>毫米</translation>
+    </message>
+    <message>
+        <source>t</source>
+        <translation>吨</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>千克</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>克</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>时</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>To fit the page, the sheet has %1 problems instead of %2. For more, set “How many” or choose a smaller type size.</source>
+        <translation>为了不多占一页，题数已从 %2 减为 %1。想多出一些，请填写“题数”或减小字号。</translation>
+    </message>
+    <message>
+        <source>Fit the page</source>
+        <translation>按页面自动</translation>
+    </message>
+    <message>
+        <source>Give a number to get exactly that many, on more pages if need be. 0 fits them to the page.</source>
+        <translation>填几题就出几题，一页放不下时接着排到下一页。0 表示按页面自动。</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多题数</translation>
+    </message>
+    <message>
+        <source>The sheet has this many, or fewer if the page is full.</source>
+        <translation>出这么多题；页面放不下时自动减少。</translation>
+    </message>
+    <message>
+        <source>Percentages, decimals and fractions</source>
+        <translation>百分数与小数、分数互化</translation>
+    </message>
+    <message>
+        <source>Character practice</source>
+        <translation>生字练习</translation>
+    </message>
+    <message>
+        <source>Stroke order practice</source>
+        <translation>笔顺练习</translation>
+    </message>
+    <message>
+        <source>Word practice</source>
+        <translation>词语练习</translation>
+    </message>
+    <message>
+        <source>Copy the passage</source>
+        <translation>短文抄写</translation>
+    </message>
+    <message>
+        <source>Copy the poem</source>
+        <translation>古诗抄写</translation>
+    </message>
+    <message>
+        <source>Read pinyin, write words</source>
+        <translation>看拼音写词语</translation>
+    </message>
+    <message>
+        <source>Read words, write pinyin</source>
+        <translation>看字写拼音</translation>
+    </message>
+    <message>
+        <source>Listen and write</source>
+        <translation>听写</translation>
+    </message>
+    <message>
+        <source>Pinyin practice</source>
+        <translation>拼音练习</translation>
+    </message>
+    <message>
+        <source>Handwriting practice</source>
+        <translation>书写练习</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>作文</translation>
+    </message>
+    <message>
+        <source>Writing paper</source>
+        <translation>练字纸</translation>
+    </message>
+    <message>
+        <source>Copybook</source>
+        <translation>字帖</translation>
+    </message>
+    <message>
+        <source>Check the pinyin of these characters in pupils&apos; names: %1</source>
+        <translation>请核对学生姓名中这些多音字的拼音：%1</translation>
+    </message>
+    <message>
+        <source>There is no stroke data for these characters, so they come from a font and have no stroke order. Check their shapes: %1</source>
+        <translation>这些字没有笔画数据，改用字体显示，也没有笔顺。请核对字形：%1</translation>
+    </message>
+    <message>
+        <source>No pinyin is known for: %1. Type it like 长(zhang3).</source>
+        <translation>查不到这些字的拼音：%1。请照这样注音：长(zhang3)。</translation>
+    </message>
+    <message>
+        <source>Only Chinese characters go in the cells. Left out: %1</source>
+        <translation>方格里只写汉字。已略去：%1</translation>
+    </message>
+    <message>
+        <source>Pupils cannot tell these apart by their pinyin: %1</source>
+        <translation>这些词拼音相同，学生无法区分：%1</translation>
+    </message>
+    <message>
+        <source>The text has no English letters or digits, so the alphabet is shown.</source>
+        <translation>内容里没有英文字母或数字，因此显示字母表。</translation>
+    </message>
+    <message>
+        <source>Chinese does not go on four lines. Left out: %1</source>
+        <translation>四线格里不写汉字。已略去：%1</translation>
+    </message>
+    <message>
+        <source>The text has no Chinese characters, so it is written on four lines.</source>
+        <translation>内容里没有汉字，因此改用四线格。</translation>
+    </message>
+    <message>
+        <source>Type or paste some characters or words in Text.</source>
+        <translation>请在“内容”里输入或粘贴要练的字词。</translation>
+    </message>
+    <message>
+        <source>The lines are too far apart for this paper. Choose a smaller line spacing.</source>
+        <translation>线距太大，这种纸放不下。请把线距调小。</translation>
+    </message>
+    <message>
+        <source>The cells are too large for this paper. Choose a smaller cell size.</source>
+        <translation>格子太大，这种纸放不下。请把格子调小。</translation>
+    </message>
+    <message>
+        <source>This would take %1 pages, and the limit is %2. Shorten the text, or choose fewer rows or smaller cells.</source>
+        <translation>这样要排 %1 页，而上限是 %2 页。请缩短内容，或减少行数、调小格子。</translation>
+    </message>
+    <message>
+        <source>Handwriting</source>
+        <translation>练字</translation>
+    </message>
+    <message>
+        <source>With an answer key</source>
+        <translation>带答案的练习</translation>
+    </message>
+    <message>
+        <source>Letters and paper</source>
+        <translation>字母与空白纸</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>生字描红</translation>
+    </message>
+    <message>
+        <source>Stroke order</source>
+        <translation>笔顺</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <comment>lists</comment>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <comment>staff</comment>
+        <translation>作词</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>短文</translation>
+    </message>
+    <message>
+        <source>Poem</source>
+        <translation>古诗</translation>
+    </message>
+    <message>
+        <source>Pinyin letters</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>English and digits</source>
+        <translation>英文与数字</translation>
+    </message>
+    <message>
+        <source>Blank paper</source>
+        <translation>空白纸</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>staff</comment>
+        <translation>谱表</translation>
+    </message>
+    <message>
+        <source>What the pupils do with the text.</source>
+        <translation>学生用这些内容做什么练习。</translation>
+    </message>
+    <message>
+        <source>Type or paste characters, words or a passage</source>
+        <translation>输入或粘贴生字、词语或短文</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <comment>maze</comment>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Put spaces between words. To set a reading, write it like 长(zhang3). {name} stands for each pupil&apos;s name.</source>
+        <translation>词语之间用空格隔开。要指定读音，请写成 长(zhang3)。{name} 代表每个学生的姓名。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <comment>maze</comment>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Cells with pinyin lines</source>
+        <translation>拼音格加方格</translation>
+    </message>
+    <message>
+        <source>Composition paper</source>
+        <translation>作文纸</translation>
+    </message>
+    <message>
+        <source>Four-line paper</source>
+        <translation>四线三格</translation>
+    </message>
+    <message>
+        <source>Lined paper</source>
+        <translation>横线纸</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <comment>copybook</comment>
+        <translation>纸样</translation>
+    </message>
+    <message>
+        <source>The kind of blank paper.</source>
+        <translation>空白纸的样式。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页数</translation>
+    </message>
+    <message>
+        <source>How many pages of blank paper.</source>
+        <translation>要几页空白纸。</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <comment>dictation</comment>
+        <translation>书写线</translation>
+    </message>
+    <message>
+        <source>The guide lines inside each cell.</source>
+        <translation>每个格子里的辅助线。</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>格子大小</translation>
+    </message>
+    <message>
+        <source>15 mm is usual, 18 to 20 mm before school and 10 to 12 mm for older pupils.</source>
+        <translation>常用 15 毫米；学前用 18 至 20 毫米，中高年级用 10 至 12 毫米。</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>线距</translation>
+    </message>
+    <message>
+        <source>From one of the four lines to the next: the height of a small letter.</source>
+        <translation>四线格中相邻两条线的距离，也就是小写字母的高度。</translation>
+    </message>
+    <message>
+        <source>Pinyin</source>
+        <translation>拼音</translation>
+    </message>
+    <message>
+        <source>Four lines for pinyin above the cells.</source>
+        <translation>在方格上方加拼音格。</translation>
+    </message>
+    <message>
+        <source>Changed tones of 一 and 不</source>
+        <translation>“一”“不”标变调</translation>
+    </message>
+    <message>
+        <source>Print them as they are spoken (yí gè, bú yòng), as the first years&apos; books do.</source>
+        <translation>像低年级课本那样，按实际读音标注（yí gè、bú yòng）。</translation>
+    </message>
+    <message>
+        <source>Line colour</source>
+        <translation>格线颜色</translation>
+    </message>
+    <message>
+        <source>The colour of the cells and lines.</source>
+        <translation>格子和线条的颜色。</translation>
+    </message>
+    <message>
+        <source>To trace</source>
+        <translation>描红数</translation>
+    </message>
+    <message>
+        <source>How many cells, or copies on four lines, follow the model to be traced. The rest of the row is empty.</source>
+        <translation>范字后面描红几格（四线格上是几遍），这一行其余留空。</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>描红</translation>
+    </message>
+    <message>
+        <source>Trace, then copy below</source>
+        <translation>描一行，写一行</translation>
+    </message>
+    <message>
+        <source>Copy below a model</source>
+        <translation>看一行，写一行</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练法</translation>
+    </message>
+    <message>
+        <source>Whether each row is traced, or copied into an empty row.</source>
+        <translation>每行是描红，还是在下面的空行里临写。</translation>
+    </message>
+    <message>
+        <source>Rows for each</source>
+        <translation>每个写几行</translation>
+    </message>
+    <message>
+        <source>Rows for each character or word. Automatic gives a short text as many as fit on one page.</source>
+        <translation>每个字或词写几行。选“自动”时，内容不多就尽量排满一页。</translation>
+    </message>
+    <message>
+        <source>Pale</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>空心</translation>
+    </message>
+    <message>
+        <source>Dotted</source>
+        <translation>点线</translation>
+    </message>
+    <message>
+        <source>Tracing style</source>
+        <translation>描红样式</translation>
+    </message>
+    <message>
+        <source>A pale character, its outline, or dots along the middle of each stroke with a dot to start from.</source>
+        <translation>浅色字、空心字，或带起笔点的笔画点线。</translation>
+    </message>
+    <message>
+        <source>Dashed</source>
+        <translation>虚线</translation>
+    </message>
+    <message>
+        <source>The line of the letters to be traced.</source>
+        <translation>供描写的字母用什么线。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不印答案</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>copybook</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>staff</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>sudoku</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Start dots</source>
+        <translation>起笔点</translation>
+    </message>
+    <message>
+        <source>Dots and arrows</source>
+        <translation>起笔点和箭头</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>运笔提示</translation>
+    </message>
+    <message>
+        <source>Show where each stroke begins and which way it goes.</source>
+        <translation>标出每一笔从哪里起笔、往哪个方向写。</translation>
+    </message>
+    <message>
+        <source>Tracing depth</source>
+        <translation>描红深浅</translation>
+    </message>
+    <message>
+        <source>How dark the strokes to be traced are, in percent. Raise it if your printer loses them.</source>
+        <translation>描红笔画的深浅（百分比）。打印出来太淡就调高一些。</translation>
+    </message>
+    <message>
+        <source>Above the row</source>
+        <translation>在格子上方</translation>
+    </message>
+    <message>
+        <source>One in each cell</source>
+        <translation>每格加一笔</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>笔顺位置</translation>
+    </message>
+    <message>
+        <source>Where the character is built up stroke by stroke.</source>
+        <translation>一笔一笔的书写过程显示在哪里。</translation>
+    </message>
+    <message>
+        <source>Number of strokes</source>
+        <translation>笔画数</translation>
+    </message>
+    <message>
+        <source>Say how many strokes each character has.</source>
+        <translation>注明每个字共有几画。</translation>
+    </message>
+    <message>
+        <source>Blanks for words</source>
+        <translation>组词</translation>
+    </message>
+    <message>
+        <source>Room to write two words with the character.</source>
+        <translation>留出空位，用这个字组两个词。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Each new sheet has the words in another order.</source>
+        <translation>每换一份，词语的顺序都不同。</translation>
+    </message>
+    <message>
+        <source>Skip repeats</source>
+        <translation>去掉重复</translation>
+    </message>
+    <message>
+        <source>Take each character or word only once.</source>
+        <translation>相同的字或词只练一次。</translation>
+    </message>
+    <message>
+        <source>Fill the last page</source>
+        <translation>排满最后一页</translation>
+    </message>
+    <message>
+        <source>Add empty rows down to the foot of the page.</source>
+        <translation>用空行补到页底。</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is %1 Chinese characters, and %2 characters of any kind. Split it into parts.</source>
+        <translation>内容太长：最多 %1 个汉字，连同其他字符最多 %2 个。请分成几份。</translation>
+    </message>
+    <message>
+        <source>1 stroke</source>
+        <translation>共 1 画</translation>
+    </message>
+    <message>
+        <source>%1 strokes</source>
+        <translation>共 %1 画</translation>
+    </message>
+    <message>
+        <source>Words:</source>
+        <translation>组词：</translation>
+    </message>
+    <message>
+        <source>Basic stroke practice</source>
+        <translation>基本笔画练习</translation>
+    </message>
+    <message>
         <source>The program&apos;s file %1 is missing. Install Worksheet Studio again.</source>
         <translation>缺少程序文件 %1。请重新安装本程序。</translation>
     </message>
@@ -155,12 +1515,13 @@
         <translation>去掉一名学生，不会改变其他人的题目。</translation>
     </message>
     <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
+        <source>Title</source>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation>标题</translation>
+        <comment>staff</comment>
+        <translation>曲名</translation>
     </message>
     <message>
         <source>The heading. Left empty, it names the exercise. {name} stands for the pupil&apos;s name.</source>
@@ -219,10 +1580,6 @@
         <translation>四周的空白。有些打印机印不到离纸边 13 mm 以内的地方。</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <translation>纸张</translation>
-    </message>
-    <message>
         <source>The paper in the printer.</source>
         <translation>打印机里放的纸。</translation>
     </message>
@@ -255,8 +1612,23 @@
         <translation>彩色</translation>
     </message>
     <message>
+        <source>Colour</source>
+        <comment>dictation</comment>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <comment>tracing</comment>
+        <translation>颜色</translation>
+    </message>
+    <message>
         <source>Grey</source>
         <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <comment>writing</comment>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>Duplicator (black only)</source>
@@ -285,10 +1657,6 @@
     <message>
         <source>A short code at the foot of the page. Type it into History to get the key.</source>
         <translation>印在页脚的短编号。在“历史记录”中输入它，就能找到答案。</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>不印答案</translation>
     </message>
     <message>
         <source>After the sheets</source>
@@ -399,10 +1767,6 @@ All the lines below should show.</source>
         <translation>我的练习册</translation>
     </message>
     <message>
-        <source>The name on the cover.</source>
-        <translation>印在封面上的名称。</translation>
-    </message>
-    <message>
         <source>Days</source>
         <translation>天数</translation>
     </message>
@@ -453,10 +1817,6 @@ All the lines below should show.</source>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>The name %1 must end in .pdf, .svg, .png or .json.</source>
-        <translation>文件名 %1 必须以 .pdf、.svg、.png 或 .json 结尾。</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
@@ -611,10 +1971,6 @@ All the lines below should show.</source>
         <translation>%1原文件已另存为 %2。</translation>
     </message>
     <message>
-        <source>mm</source>
-        <translation>毫米</translation>
-    </message>
-    <message>
         <source>Answers to page %1</source>
         <translation>第 %1 页的答案</translation>
     </message>
@@ -633,6 +1989,2253 @@ All the lines below should show.</source>
     <message>
         <source>The font %1 is missing. Install Worksheet Studio again, or put the file in %2.</source>
         <translation>缺少字体 %1。请重新安装练习纸工坊，或把字体文件放到 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit on a page. Shorten it or its meaning, or choose a smaller letter size or larger paper.</source>
+        <translation>“%1”在一页上排不下。请缩短它或它的释义，或者调小字母、换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>(listen)</source>
+        <translation>（听写）</translation>
+    </message>
+    <message>
+        <source>More than one word fits a meaning: %1. Choose the task &quot;First letter given&quot;, or make the meanings differ.</source>
+        <translation>同一个释义对应不止一个单词：%1。请改用“首字母提示”题型，或把释义区分开。</translation>
+    </message>
+    <message>
+        <source>More than one word fits a meaning: %1. Make the meanings differ.</source>
+        <translation>同一个释义对应不止一个单词：%1。请把释义区分开。</translation>
+    </message>
+    <message>
+        <source>These words are in the list with more than one meaning, and either is right: %1</source>
+        <translation>这些单词在词表里有不止一个释义，答哪个都对：%1</translation>
+    </message>
+    <message>
+        <source>The list has no phonetics to show.</source>
+        <translation>词表里没有音标可以显示。</translation>
+    </message>
+    <message>
+        <source>Chinese characters are shown here as they are printed. For handwriting models in cells, use the Copybook.</source>
+        <translation>这里的汉字是印刷字形。要在田字格里描规范的范字，请用“字帖”。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>Write the meanings</source>
+        <translation>写出释义</translation>
+    </message>
+    <message>
+        <source>Write the word or its meaning</source>
+        <translation>单词互译</translation>
+    </message>
+    <message>
+        <source>Listen and write the words</source>
+        <translation>听写</translation>
+    </message>
+    <message>
+        <source>Finish the words</source>
+        <translation>根据首字母写单词</translation>
+    </message>
+    <message>
+        <source>Fill in the gaps</source>
+        <translation>填一填，补完整</translation>
+    </message>
+    <message>
+        <source>Put in order and write</source>
+        <translation>排一排，写一写</translation>
+    </message>
+    <message>
+        <source>Read and match</source>
+        <translation>读一读，连一连</translation>
+    </message>
+    <message>
+        <source>Trace and copy the words</source>
+        <translation>描一描，写一写</translation>
+    </message>
+    <message>
+        <source>Write the words</source>
+        <translation>单词默写</translation>
+    </message>
+    <message>
+        <source>Dictation</source>
+        <translation>单词默写</translation>
+    </message>
+    <message>
+        <source>The blanks would be too short to write in. Choose fewer columns, a smaller letter size or larger paper.</source>
+        <translation>留给书写的地方太短了。请减少栏数、调小字母，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>Corrections</source>
+        <translation>订正</translation>
+    </message>
+    <message>
+        <source>These words have no meaning to match, and are left out: %1</source>
+        <translation>这些单词没有释义，无法连线，已略去：%1</translation>
+    </message>
+    <message>
+        <source>This task needs meanings, which the list lacks, so the sheet is for listening. Add meanings, or choose another task.</source>
+        <translation>这种题型需要释义，而词表里没有，所以改成了听写。请补上释义，或换一种题型。</translation>
+    </message>
+    <message>
+        <source>These words have no meaning, so their phonetics are given instead: %1</source>
+        <translation>这些词没有释义，改用音标或拼音作提示：%1</translation>
+    </message>
+    <message>
+        <source>These words have no meaning, so please read them out: %1</source>
+        <translation>这些单词没有释义，请读给学生听：%1</translation>
+    </message>
+    <message>
+        <source>These words cannot be scrambled, so their letters are not shown: %1</source>
+        <translation>这些单词无法打乱，所以没有给出字母：%1</translation>
+    </message>
+    <message>
+        <source>Matching needs at least two words.</source>
+        <translation>连线至少需要两个单词。</translation>
+    </message>
+    <message>
+        <source>You asked for %1 words, but the list has only %2.</source>
+        <translation>要抽 %1 个单词，但词表里只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Write the word</source>
+        <translation>看释义写单词</translation>
+    </message>
+    <message>
+        <source>Write the meaning</source>
+        <translation>看单词写释义</translation>
+    </message>
+    <message>
+        <source>Words and meanings</source>
+        <translation>互译</translation>
+    </message>
+    <message>
+        <source>Words and meanings</source>
+        <comment>wordsearch</comment>
+        <translation>词语和释义</translation>
+    </message>
+    <message>
+        <source>First letter given</source>
+        <translation>首字母提示</translation>
+    </message>
+    <message>
+        <source>Missing letters</source>
+        <translation>补全单词</translation>
+    </message>
+    <message>
+        <source>Unscramble</source>
+        <translation>字母排序、连词成句</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Trace and copy</source>
+        <translation>描红抄写</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>What pupils do with each word. For listening, the key is your script.</source>
+        <translation>每个单词怎么考。听写的答案页就是报词稿。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Ask every word, or this many picked at random.</source>
+        <translation>考全部单词，或随机抽取这么多个。</translation>
+    </message>
+    <message>
+        <source>Mix the order, so that each new sheet differs.</source>
+        <translation>打乱单词的顺序，每换一份都不一样。</translation>
+    </message>
+    <message>
+        <source>Four lines</source>
+        <translation>四线三格</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>横线</translation>
+    </message>
+    <message>
+        <source>No lines</source>
+        <translation>不画线</translation>
+    </message>
+    <message>
+        <source>What words are written on. Meanings and Chinese never get four lines.</source>
+        <translation>单词写在什么线上。释义和汉字不用四线三格。</translation>
+    </message>
+    <message>
+        <source>Correction column</source>
+        <translation>订正栏</translation>
+    </message>
+    <message>
+        <source>Keeps room on the right for writing wrong words again.</source>
+        <translation>在右侧留出一栏，用来订正写错的单词。</translation>
+    </message>
+    <message>
+        <source>Show phonetics</source>
+        <translation>显示音标</translation>
+    </message>
+    <message>
+        <source>Prints the list&apos;s phonetics or pinyin as well.</source>
+        <translation>同时印出词表里的音标或拼音。</translation>
+    </message>
+    <message>
+        <source>Letter size</source>
+        <translation>字母大小</translation>
+    </message>
+    <message>
+        <source>The height of a small letter: a third of the four lines. Print grows with it.</source>
+        <translation>小写字母的高度，即四线三格中一格的高度。题目的字号随之变化。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>栏数</translation>
+    </message>
+    <message>
+        <source>Words to a row. A long answer takes several columns.</source>
+        <translation>每行排几个单词。较长的答案会占几栏。</translation>
+    </message>
+    <message>
+        <source>The colour of the lines.</source>
+        <translation>书写线的颜色。</translation>
+    </message>
+    <message>
+        <source>Write the Chinese words</source>
+        <translation>词语默写</translation>
+    </message>
+    <message>
+        <source>Letters to trace</source>
+        <translation>描写样式</translation>
+    </message>
+    <message>
+        <source>Dashes and dots photocopy better than pale grey.</source>
+        <translation>虚线和点线比浅灰色更适合复印。</translation>
+    </message>
+    <message>
+        <source>This is a picture, and text in pictures cannot be read. Copy the text with your phone or chat program, then paste it.</source>
+        <translation>这是一张图片，无法读取图片里的文字。请先用手机或微信提取文字，再粘贴进来。</translation>
+    </message>
+    <message>
+        <source>This is an old Office file (.xls, .doc), or one with a password. Open it in Excel, Word or WPS, then copy and paste its contents, or save it as .xlsx or .txt.</source>
+        <translation>这是旧版 Office 文件（.xls、.doc）或加了密码的文件。请用 Excel、Word 或 WPS 打开后复制粘贴，或另存为 .xlsx、.txt。</translation>
+    </message>
+    <message>
+        <source>This kind of document cannot be read here. Open it in its own program, then copy and paste its contents.</source>
+        <translation>无法读取这类文档。请用相应的软件打开，再复制粘贴其中的内容。</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Western (Windows-1252)</source>
+        <translation>西欧文字（Windows-1252）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation>西里尔文字（Windows-1251）</translation>
+    </message>
+    <message>
+        <source>Some characters are damaged, the first in line %1.</source>
+        <translation>有些字符已损坏，最早出现在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. %2</source>
+        <translation>无法使用 %1。%2</translation>
+    </message>
+    <message>
+        <source>There are no words. Choose a list, tick a unit or type some.</source>
+        <translation>还没有词语。请选择词表、勾选单元或直接输入。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Open it in Excel, Word or WPS and save it again, or copy and paste its contents.</source>
+        <translation>文件已损坏。请用 Excel、Word 或 WPS 打开后重新保存，或复制粘贴其中的内容。</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than %1 MB. Copy the part that you need, and paste it.</source>
+        <translation>文件解压后超过 %1 MB。请只复制需要的部分，再粘贴进来。</translation>
+    </message>
+    <message>
+        <source>Line %1 names no pupil, and was left out: %2</source>
+        <translation>第 %1 行没有学生姓名，已略过：%2</translation>
+    </message>
+    <message>
+        <source>Only the first name in line %1 and those like it was taken: %2. To choose another column, head it &quot;Name&quot;.</source>
+        <translation>第 %1 行及类似的行只取了第一个姓名：%2。要改用其他列，请给那一列加上表头“姓名”。</translation>
+    </message>
+    <message>
+        <source>Line %1 is too long for a name, and was left out: %2</source>
+        <translation>第 %1 行太长，不像姓名，已略过：%2</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; was left out.</source>
+        <translation>已略过工作表“%1”。</translation>
+    </message>
+    <message>
+        <source>The pupils of the sheet &quot;%1&quot; were added too.</source>
+        <translation>工作表“%1”中的学生也已加入。</translation>
+    </message>
+    <message>
+        <source>No pupils were found. Put one name on each line, or in a column headed &quot;Name&quot;.</source>
+        <translation>没有找到学生。请每行写一个姓名，或把姓名放在表头为“姓名”的一列。</translation>
+    </message>
+    <message>
+        <source>The list has %1 pupils, and the limit is %2.</source>
+        <translation>名单有 %1 名学生，最多只能有 %2 名。</translation>
+    </message>
+    <message>
+        <source>The saved list &quot;%1&quot; is damaged.</source>
+        <translation>保存的“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>This is a web page or a program&apos;s data, not a list. Open it in Excel, WPS or a browser, then copy and paste its contents.</source>
+        <translation>这是网页或程序数据，不是列表。请用 Excel、WPS 或浏览器打开，再复制粘贴其中的内容。</translation>
+    </message>
+    <message>
+        <source>The text is too long: the limit is %1 MB.</source>
+        <translation>文字太多，最多 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The list is too large: the limits are %1 rows and %2 cells. Copy the part that you need, and paste it.</source>
+        <translation>列表太大，最多 %1 行、%2 个单元格。请只复制需要的部分，再粘贴进来。</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>学校</translation>
+    </message>
+    <message>
+        <source>Food and drink</source>
+        <translation>食物和饮料</translation>
+    </message>
+    <message>
+        <source>Fruit and vegetables</source>
+        <translation>水果和蔬菜</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家庭</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Numbers to 20</source>
+        <translation>数字 1～20</translation>
+    </message>
+    <message>
+        <source>Clothes</source>
+        <translation>服装</translation>
+    </message>
+    <message>
+        <source>Weather and seasons</source>
+        <translation>天气和季节</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>家居</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>职业</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>交通</translation>
+    </message>
+    <message>
+        <source>Action words</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Days of the week</source>
+        <translation>星期</translation>
+    </message>
+    <message>
+        <source>Months</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Planets</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>Everyday sentences</source>
+        <translation>日常用语</translation>
+    </message>
+    <message>
+        <source>Chinese words</source>
+        <translation>常用词语</translation>
+    </message>
+    <message>
+        <source>Chinese idioms</source>
+        <translation>常用成语</translation>
+    </message>
+    <message>
+        <source>There is no built-in list &quot;%1&quot;. Choose from: %2.</source>
+        <translation>没有名为“%1”的内置词表。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken as a heading: %2</source>
+        <translation>第 %1 行当作标题：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 lacks a word: %2</source>
+        <translation>第 %1 行缺少单词：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is too long: %2</source>
+        <translation>第 %1 行太长：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 has more columns than the others: %2</source>
+        <translation>第 %1 行的列数比其他行多：%2</translation>
+    </message>
+    <message>
+        <source>The list has more than %1 words. Copy the part that you need, and paste it.</source>
+        <translation>词表超过 %1 个词。请只复制需要的部分，再粘贴进来。</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2) was not used.</source>
+        <translation>%1 列（%2）没有用到。</translation>
+    </message>
+    <message>
+        <source>No words were found. Put one on each line, with its meaning beside it if you like.</source>
+        <translation>没有找到词语。请每行写一个，后面可以加上释义。</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>单词</translation>
+    </message>
+    <message>
+        <source>A word, phrase or sentence.</source>
+        <translation>单词、词语、短语或句子。</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Its translation, or a clue to it.</source>
+        <translation>它的翻译或提示。</translation>
+    </message>
+    <message>
+        <source>Phonetics</source>
+        <translation>音标/拼音</translation>
+    </message>
+    <message>
+        <source>How it sounds, in phonetic symbols or pinyin.</source>
+        <translation>用音标或拼音写出的读音。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>The unit, lesson or topic that it belongs to.</source>
+        <translation>它所属的单元、课或主题。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>选用</translation>
+    </message>
+    <message>
+        <source>Whether it goes on the sheet.</source>
+        <translation>是否印到练习纸上。</translation>
+    </message>
+    <message>
+        <source>Choose a list, or type, paste or open your own.</source>
+        <translation>选一份词表，或者输入、粘贴、打开自己的词表。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s file %1 is damaged. Install it again.</source>
+        <translation>程序文件 %1 已损坏，请重新安装。</translation>
+    </message>
+    <message>
+        <source>This does not read as text. Choose its encoding, or open it in its own program, then copy and paste its contents.</source>
+        <translation>无法按文本读取。请选择它的编码，或用相应的软件打开，再复制粘贴其中的内容。</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Usual ones are utf-8, gbk, big5, utf-16le, utf-16be, windows-1252 and windows-1251.</source>
+        <translation>没有名为“%1”的编码。常用的有 utf-8、gbk、big5、utf-16le、utf-16be、windows-1252 和 windows-1251。</translation>
+    </message>
+    <message>
+        <source>There is too little room for this maze and its marks. Choose fewer mazes a page, arrows for marks, or larger paper.</source>
+        <translation>位置太小，放不下迷宫和出入口标记。请减少每页个数、改用箭头标记，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>The text &quot;%1&quot; has nothing to make a maze of. Type a letter, a digit or a Chinese character.</source>
+        <translation>文字“%1”无法做成迷宫。请输入字母、数字或汉字。</translation>
+    </message>
+    <message>
+        <source>Cells across (size) must be from %1 to %2, or 0 for automatic.</source>
+        <translation>横向格数（size）应为 %1 至 %2，或填 0 表示自动。</translation>
+    </message>
+    <message>
+        <source>At size %1 the corridors would be %2 mm wide, and a pencil needs %3 mm. Choose a size of at most %4, thinner walls, fewer mazes a page or larger paper.</source>
+        <translation>格数为 %1 时通道只有 %2 毫米宽，而铅笔至少需要 %3 毫米。请把格数改为不超过 %4，或调细墙线、减少每页个数、换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>At size %1 the shape could not be recognised. Choose more cells across, or Automatic.</source>
+        <translation>格数为 %1 时看不出形状。请增加横向格数，或选择“自动”。</translation>
+    </message>
+    <message>
+        <source>The corridors are %1 mm wide, not %2 mm: wider ones would leave too few cells for this maze.</source>
+        <translation>通道宽度为 %1 毫米，而不是 %2 毫米：再宽的话，格子太少，排不出这个迷宫。</translation>
+    </message>
+    <message>
+        <source>The shape may be hard to recognise. More cells across, shorter text or larger paper would make it clearer.</source>
+        <translation>形状可能不易辨认。增加横向格数、缩短文字或换用更大的纸会更清楚。</translation>
+    </message>
+    <message>
+        <source>This shape needs more cells across than %1.</source>
+        <translation>这个形状的横向格数必须大于 %1。</translation>
+    </message>
+    <message>
+        <source>Find the way through</source>
+        <translation>走迷宫</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 mazes as large as these. Choose fewer.</source>
+        <translation>这么大的迷宫，每份最多 %1 个。请减少个数。</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <translation>铺满整页</translation>
+    </message>
+    <message>
+        <source>Fill the page</source>
+        <comment>staff</comment>
+        <translation>排满一页</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Typed text</source>
+        <translation>输入文字</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>五角星</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <comment>writing</comment>
+        <translation>米字格</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+    <message>
+        <source>Apple</source>
+        <translation>苹果</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>房子</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>松树</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>小鱼</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>蝴蝶</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <comment>tracing</comment>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <comment>tracing</comment>
+        <translation>同心圆</translation>
+    </message>
+    <message>
+        <source>What the maze is built from. Rings make a round maze.</source>
+        <translation>迷宫由哪种格子组成。选“圆环”可得到圆形迷宫。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>外形</translation>
+    </message>
+    <message>
+        <source>The outline of the whole maze.</source>
+        <translation>整个迷宫的轮廓。</translation>
+    </message>
+    <message>
+        <source>Letters, digits or Chinese characters; a few work best. {name} stands for each pupil&apos;s name.</source>
+        <translation>字母、数字或汉字，字数少一些效果更好。{name} 代表每个学生的姓名。</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>sudoku</comment>
+        <translation>初级</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>sudoku</comment>
+        <translation>中级</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>sudoku</comment>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>A harder maze of the same size has a longer way through, with more forks.</source>
+        <translation>大小相同时，难度越高，路线越长，岔路越多。</translation>
+    </message>
+    <message>
+        <source>Corridor width</source>
+        <translation>通道宽度</translation>
+    </message>
+    <message>
+        <source>The room between the walls: about 18 mm for a small child&apos;s crayon, 8 mm for a pupil&apos;s pencil. Narrower corridors make a bigger puzzle.</source>
+        <translation>两道墙之间的净宽：幼儿用蜡笔约 18 毫米，小学生用铅笔约 8 毫米。通道越窄，迷宫越复杂。</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>每页个数</translation>
+    </message>
+    <message>
+        <source>How many mazes share one page.</source>
+        <translation>一页上排几个迷宫。</translation>
+    </message>
+    <message>
+        <source>One page</source>
+        <translation>排满一页</translation>
+    </message>
+    <message>
+        <source>Mazes in all</source>
+        <translation>迷宫总数</translation>
+    </message>
+    <message>
+        <source>How many mazes a sheet holds, over all its pages.</source>
+        <translation>每份练习一共有几个迷宫，可以排成多页。</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>横向格数</translation>
+    </message>
+    <message>
+        <source>From 3 cells across, or 2 rings for a round maze. Automatic follows the corridor width and the shape.</source>
+        <translation>至少 3 格；圆形迷宫指环数，至少 2 环。选“自动”时按通道宽度和外形决定。</translation>
+    </message>
+    <message>
+        <source>Long winding corridors</source>
+        <translation>又长又绕的通道</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>长短适中</translation>
+    </message>
+    <message>
+        <source>Many short dead ends</source>
+        <translation>许多短的死胡同</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>通道样式</translation>
+    </message>
+    <message>
+        <source>How the corridors twist and branch.</source>
+        <translation>通道如何转弯和分岔。</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>从一角到对角</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>Into the centre</source>
+        <translation>走到中心</translation>
+    </message>
+    <message>
+        <source>The longest way</source>
+        <translation>路线最长的两端</translation>
+    </message>
+    <message>
+        <source>Way in and out</source>
+        <translation>出入口</translation>
+    </message>
+    <message>
+        <source>Where the entrance and the exit are.</source>
+        <translation>入口和出口的位置。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>小图画</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>出入口标记</translation>
+    </message>
+    <message>
+        <source>What shows the entrance and the exit, such as a mouse and its cheese.</source>
+        <translation>用什么标出入口和出口，例如小老鼠和奶酪。</translation>
+    </message>
+    <message>
+        <source>Wall thickness</source>
+        <translation>墙线粗细</translation>
+    </message>
+    <message>
+        <source>Thicker walls survive a tired copier. A shape&apos;s outline is a little heavier.</source>
+        <translation>墙线粗一些，复印后更清楚。图案迷宫的外轮廓会再略粗一点。</translation>
+    </message>
+    <message>
+        <source>Tint the shape</source>
+        <translation>图案加底色</translation>
+    </message>
+    <message>
+        <source>A pale ground makes a shape or text easier to see. Turn it off to save ink.</source>
+        <translation>浅浅的底色让图案或文字更好认。关闭可以省墨。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be read as a maze this small. Choose shorter text, thinner walls, fewer mazes a page or larger paper.</source>
+        <translation>迷宫太小，看不清“%1”。请缩短文字、调细墙线、减少每页个数，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>作曲</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Single staff</source>
+        <translation>单行谱表</translation>
+    </message>
+    <message>
+        <source>Grand staff (piano)</source>
+        <translation>大谱表（钢琴）</translation>
+    </message>
+    <message>
+        <source>Voice and piano</source>
+        <translation>声乐与钢琴</translation>
+    </message>
+    <message>
+        <source>Four-part choir</source>
+        <translation>四部合唱</translation>
+    </message>
+    <message>
+        <source>Guitar tablature</source>
+        <translation>吉他六线谱</translation>
+    </message>
+    <message>
+        <source>Ukulele tablature</source>
+        <translation>尤克里里四线谱</translation>
+    </message>
+    <message>
+        <source>Staff and guitar tab</source>
+        <translation>五线谱加吉他六线谱</translation>
+    </message>
+    <message>
+        <source>Staff and ukulele tab</source>
+        <translation>五线谱加四线谱</translation>
+    </message>
+    <message>
+        <source>One-line rhythm</source>
+        <translation>单线节奏谱</translation>
+    </message>
+    <message>
+        <source>Numbered notation</source>
+        <translation>简谱</translation>
+    </message>
+    <message>
+        <source>Treble</source>
+        <translation>高音谱号</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>低音谱号</translation>
+    </message>
+    <message>
+        <source>Alto</source>
+        <translation>中音谱号</translation>
+    </message>
+    <message>
+        <source>Tenor</source>
+        <translation>次中音谱号</translation>
+    </message>
+    <message>
+        <source>Percussion</source>
+        <translation>打击乐谱号</translation>
+    </message>
+    <message>
+        <source>C major, A minor</source>
+        <translation>C 大调 / a 小调</translation>
+    </message>
+    <message>
+        <source>G major, E minor (1♯)</source>
+        <translation>G 大调 / e 小调（1♯）</translation>
+    </message>
+    <message>
+        <source>D major, B minor (2♯)</source>
+        <translation>D 大调 / b 小调（2♯）</translation>
+    </message>
+    <message>
+        <source>A major, F♯ minor (3♯)</source>
+        <translation>A 大调 / 升 f 小调（3♯）</translation>
+    </message>
+    <message>
+        <source>E major, C♯ minor (4♯)</source>
+        <translation>E 大调 / 升 c 小调（4♯）</translation>
+    </message>
+    <message>
+        <source>B major, G♯ minor (5♯)</source>
+        <translation>B 大调 / 升 g 小调（5♯）</translation>
+    </message>
+    <message>
+        <source>F♯ major, D♯ minor (6♯)</source>
+        <translation>升 F 大调 / 升 d 小调（6♯）</translation>
+    </message>
+    <message>
+        <source>C♯ major, A♯ minor (7♯)</source>
+        <translation>升 C 大调 / 升 a 小调（7♯）</translation>
+    </message>
+    <message>
+        <source>F major, D minor (1♭)</source>
+        <translation>F 大调 / d 小调（1♭）</translation>
+    </message>
+    <message>
+        <source>B♭ major, G minor (2♭)</source>
+        <translation>降 B 大调 / g 小调（2♭）</translation>
+    </message>
+    <message>
+        <source>E♭ major, C minor (3♭)</source>
+        <translation>降 E 大调 / c 小调（3♭）</translation>
+    </message>
+    <message>
+        <source>A♭ major, F minor (4♭)</source>
+        <translation>降 A 大调 / f 小调（4♭）</translation>
+    </message>
+    <message>
+        <source>D♭ major, B♭ minor (5♭)</source>
+        <translation>降 D 大调 / 降 b 小调（5♭）</translation>
+    </message>
+    <message>
+        <source>G♭ major, E♭ minor (6♭)</source>
+        <translation>降 G 大调 / 降 e 小调（6♭）</translation>
+    </message>
+    <message>
+        <source>C♭ major, A♭ minor (7♭)</source>
+        <translation>降 C 大调 / 降 a 小调（7♭）</translation>
+    </message>
+    <message>
+        <source>Common time (C)</source>
+        <translation>四四拍（记作 C）</translation>
+    </message>
+    <message>
+        <source>Cut time</source>
+        <translation>二二拍（C 加竖线）</translation>
+    </message>
+    <message>
+        <source>The staves that make up one system, or line of music.</source>
+        <translation>每一行乐谱由哪些谱表组成。</translation>
+    </message>
+    <message>
+        <source>Staff height</source>
+        <translation>谱表高度</translation>
+    </message>
+    <message>
+        <source>From the top line of a five-line staff to its bottom line: 7 mm is ordinary, and small children need 12 to 20. Tablature is spaced half as wide again.</source>
+        <translation>五线谱第一线到第五线的距离：常规为 7 毫米，幼儿宜用 12 至 20 毫米。六线谱、四线谱的线距是五线谱的 1.5 倍。</translation>
+    </message>
+    <message>
+        <source>Systems a page</source>
+        <translation>每页行数</translation>
+    </message>
+    <message>
+        <source>Lines of music on each page. If they do not fit, the staves shrink.</source>
+        <translation>每页排几行乐谱。排不下时，谱表会自动缩小。</translation>
+    </message>
+    <message>
+        <source>No bar lines</source>
+        <translation>不画小节线</translation>
+    </message>
+    <message>
+        <source>Bars a system</source>
+        <translation>每行小节数</translation>
+    </message>
+    <message>
+        <source>How many equal bars each line of music has.</source>
+        <translation>每行乐谱平均分成几个小节。</translation>
+    </message>
+    <message>
+        <source>Clef</source>
+        <translation>谱号</translation>
+    </message>
+    <message>
+        <source>The clef at the start of each staff.</source>
+        <translation>印在每行开头的谱号。</translation>
+    </message>
+    <message>
+        <source>Print clefs</source>
+        <translation>印出谱号</translation>
+    </message>
+    <message>
+        <source>Turn this off for pupils to draw the clefs.</source>
+        <translation>关闭后可让学生自己画谱号。</translation>
+    </message>
+    <message>
+        <source>Key signature</source>
+        <translation>调号</translation>
+    </message>
+    <message>
+        <source>Printed after each clef, or at the head of numbered notation.</source>
+        <translation>印在每个谱号之后；简谱则印在曲首。</translation>
+    </message>
+    <message>
+        <source>Time signature</source>
+        <translation>拍号</translation>
+    </message>
+    <message>
+        <source>Printed at the start, and again after each final bar line.</source>
+        <translation>印在曲首，每条终止线之后再印一次。</translation>
+    </message>
+    <message>
+        <source>On the last system</source>
+        <translation>仅最后一行</translation>
+    </message>
+    <message>
+        <source>On each system</source>
+        <translation>每行都有</translation>
+    </message>
+    <message>
+        <source>Final bar line</source>
+        <translation>终止线</translation>
+    </message>
+    <message>
+        <source>The thin and thick lines that end a piece.</source>
+        <translation>表示乐曲结束的一细一粗两条竖线。</translation>
+    </message>
+    <message>
+        <source>On each bar</source>
+        <translation>每小节都有</translation>
+    </message>
+    <message>
+        <source>Bar numbers</source>
+        <translation>小节号</translation>
+    </message>
+    <message>
+        <source>Small numbers that run on from page to page.</source>
+        <translation>用小号数字标出小节序号，跨页连续编号。</translation>
+    </message>
+    <message>
+        <source>Lines for lyrics</source>
+        <translation>歌词行数</translation>
+    </message>
+    <message>
+        <source>Lines to write words on, under each voice.</source>
+        <translation>在每个声部下方留出写歌词的横线。</translation>
+    </message>
+    <message>
+        <source>Title block</source>
+        <translation>曲名栏</translation>
+    </message>
+    <message>
+        <source>Blanks on the first page for the piece&apos;s title, tempo and authors.</source>
+        <translation>在第一页留出填写曲名、速度和词曲作者的位置。</translation>
+    </message>
+    <message>
+        <source>How many pages the piece runs over.</source>
+        <translation>这首乐曲一共用几页。</translation>
+    </message>
+    <message>
+        <source>Rhythm</source>
+        <translation>节奏练习</translation>
+    </message>
+    <message>
+        <source>Staff paper</source>
+        <translation>五线谱</translation>
+    </message>
+    <message>
+        <source>The staves shrank from %1 mm to %2 mm to fit the page. For the full size, choose fewer systems or bars, or larger paper.</source>
+        <translation>为了排进一页，谱表高度已从 %1 毫米缩小到 %2 毫米。如需原大小，请减少行数或小节数，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Roomy</source>
+        <translation>稍大</translation>
+    </message>
+    <message>
+        <source>Teaching</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>儿童</translation>
+    </message>
+    <message>
+        <source>Small child</source>
+        <translation>幼儿</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>There are no %1×%1 puzzles of the level &quot;%2&quot;. Choose &quot;%3&quot; or a larger grid.</source>
+        <translation>%1×%1 的数独没有“%2”难度。请选“%3”，或改用更大的盘面。</translation>
+    </message>
+    <message>
+        <source>Symmetric %1×%1 puzzles of the level &quot;%2&quot; are too rare to make. Turn symmetry off.</source>
+        <translation>对称的 %1×%1“%2”题太少，出不了题。请关闭对称。</translation>
+    </message>
+    <message>
+        <source>%1×%1 puzzles of the level &quot;%2&quot; are rare. Ask for at most %3.</source>
+        <translation>%1×%1 的“%2”题很少，一次最多出 %3 道。</translation>
+    </message>
+    <message>
+        <source>A %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
+        <translation>%1×%1 的“%2”题可以有 %3 到 %4 个空格。</translation>
+    </message>
+    <message>
+        <source>A symmetric %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
+        <translation>对称的 %1×%1“%2”题可以有 %3 到 %4 个空格。</translation>
+    </message>
+    <message>
+        <source>A symmetric %1×%1 puzzle has an even number of blanks.</source>
+        <translation>对称的 %1×%1 题目，空格数必须是双数。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Change the number of blanks.</source>
+        <translation>没有找到符合要求的题目。请调整空格数。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1、%2、%3</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>the shaded box</source>
+        <translation>涂色的宫</translation>
+    </message>
+    <message>
+        <source>Each of the %2 shaded rows needs its %1, in a framed cell. Those cells lie in just %2 columns, so each of these columns gets its %1 there. Cross out %1 in the rest of these columns.</source>
+        <translation>涂色的 %2 行各需要一个“%1”，都只能填在方框里。这些方框正好在 %2 列上，所以这几列的“%1”一定在方框里。把这几列其他格子里的“%1”划掉吧。</translation>
+    </message>
+    <message>
+        <source>Each of the %2 shaded columns needs its %1, in a framed cell. Those cells lie in just %2 rows, so each of these rows gets its %1 there. Cross out %1 in the rest of these rows.</source>
+        <translation>涂色的 %2 列各需要一个“%1”，都只能填在方框里。这些方框正好在 %2 行上，所以这几行的“%1”一定在方框里。把这几行其他格子里的“%1”划掉吧。</translation>
+    </message>
+    <message>
+        <source>Try each choice in the framed cell that has %1. Either way, one of the other two framed cells becomes %2. So cross out %2 where a cell shares a row, column or box with each of those two.</source>
+        <translation>在写着“%1”的方框里挨个试一试：不管填哪个，另外两个方框里总有一个是“%2”。所以，和这两个方框都同行、同列或同宫的格子不能填“%2”，把它划掉吧。</translation>
+    </message>
+    <message>
+        <source>Try each choice in the framed cell that has %1. Every time, one of the three framed cells becomes %2. So cross out %2 where a cell shares a row, column or box with each of the three.</source>
+        <translation>在写着“%1”的方框里挨个试一试：不管填哪个，三个方框里总有一个是“%2”。所以，和这三个方框都同行、同列或同宫的格子不能填“%2”，把它划掉吧。</translation>
+    </message>
+    <message>
+        <source>The last cell</source>
+        <translation>最后一格</translation>
+    </message>
+    <message>
+        <source>The only place in a box</source>
+        <translation>宫内排除</translation>
+    </message>
+    <message>
+        <source>The only place in a line</source>
+        <translation>行列排除</translation>
+    </message>
+    <message>
+        <source>The only choice</source>
+        <translation>唯一余数</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>宫区块排除</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>行列区块排除</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>数对</translation>
+    </message>
+    <message>
+        <source>A hidden pair</source>
+        <translation>隐性数对</translation>
+    </message>
+    <message>
+        <source>A triple</source>
+        <translation>三数组</translation>
+    </message>
+    <message>
+        <source>A hidden triple</source>
+        <translation>隐性三数组</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X 翼</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>剑鱼</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY 翼</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ 翼</translation>
+    </message>
+    <message>
+        <source>Only one cell of %1 is still empty. Which one is missing there? It is %2.</source>
+        <translation>%1只剩一个空格了。看看还缺什么？缺的是“%2”。</translation>
+    </message>
+    <message>
+        <source>Where can %2 go in %1? Only in the framed cell: in any other empty cell it would clash.</source>
+        <translation>%1里，“%2”能填在哪儿？填在别的空格都会重复，所以只能填在方框里。</translation>
+    </message>
+    <message>
+        <source>Look at the row, column and box of the framed cell. Everything else would clash, so only %1 can go there.</source>
+        <translation>看看方框所在的行、列和宫：填别的都会重复，所以这里只能填“%1”。</translation>
+    </message>
+    <message>
+        <source>In the shaded box, %1 can only go in the framed cells, and they are all in %2. So cross out %1 in the rest of %2.</source>
+        <translation>涂色的宫里，“%1”只能填在方框里，而这些方框都在%2。所以，把%2其他格子里的“%1”划掉吧。</translation>
+    </message>
+    <message>
+        <source>In %2, %1 can only go in the framed cells, and they are all in one box. So cross out %1 in the rest of that box.</source>
+        <translation>%2里，“%1”只能填在方框里，而这些方框都在同一宫。所以，把这一宫其他格子里的“%1”划掉吧。</translation>
+    </message>
+    <message>
+        <source>The %3 framed cells can only hold %1, so they use them up. Cross out %1 in the rest of %2.</source>
+        <translation>这 %3 个方框只能填“%1”，正好把它们用完。所以，把%2里其他格子的“%1”划掉吧。</translation>
+    </message>
+    <message>
+        <source>In %2, %1 can only go in the %3 framed cells, so they fill them up. Cross out everything else in these cells.</source>
+        <translation>%2里，“%1”只能填在这 %3 个方框里，正好把方框占满。所以，把方框里其他的都划掉吧。</translation>
+    </message>
+    <message>
+        <source>Its entries do not fit its puzzle.</source>
+        <translation>其中填的内容与题目对不上。</translation>
+    </message>
+    <message>
+        <source>A mistake first</source>
+        <translation>先改一个错</translation>
+    </message>
+    <message>
+        <source>The %1 in the framed cell is wrong: the ringed %1 is in the same row, column or box.</source>
+        <translation>方框里的“%1”填错了：它和圈出的“%1”在同一行、同一列或同一宫。</translation>
+    </message>
+    <message>
+        <source>The %1 in the framed cell is wrong. Nothing clashes with it yet, but the puzzle cannot be finished with it there.</source>
+        <translation>方框里的“%1”填错了。现在虽然还没有重复，但这样填下去是做不完的。</translation>
+    </message>
+    <message>
+        <source>A little help</source>
+        <translation>帮你一把</translation>
+    </message>
+    <message>
+        <source>There is no simple step here, so here is a gift: the framed cell is %1.</source>
+        <translation>这里没有简单的办法了，送你一个答案：方框里填“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 Remember what you have crossed out.</source>
+        <translation>%1别忘了已经划掉的那些。</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Beyond expert</source>
+        <translation>超难</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a digit. Write . or 0 for a blank.</source>
+        <translation>“%1”不是数字。空格请用 . 或 0 表示。</translation>
+    </message>
+    <message>
+        <source>A puzzle has 16, 36 or 81 cells, but this has %1. Write . or 0 for a blank.</source>
+        <translation>一道题应有 16、36 或 81 格，这里却有 %1 格。空格请用 . 或 0 表示。</translation>
+    </message>
+    <message>
+        <source>A %1×%1 puzzle cannot hold a %2.</source>
+        <translation>%1×%1 的题目里不能有 %2。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the row above has %3.</source>
+        <translation>第 %1 行有 %2 格，上一行却有 %3 格。</translation>
+    </message>
+    <message>
+        <source>The puzzle that starts on line %1 has %2 of its %3 rows.</source>
+        <translation>从第 %1 行开始的题目应有 %3 行，现在只有 %2 行。</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>It has no solution: the %1 in %2 clashes with the one in %3.</source>
+        <translation>这道题无解：%2的 %1 与%3的重复了。</translation>
+    </message>
+    <message>
+        <source>It has no solution. Check that each digit was copied correctly.</source>
+        <translation>这道题无解。请检查每个数字是否抄对了。</translation>
+    </message>
+    <message>
+        <source>It has several solutions: %1 can be %2 or %3. Is a clue missing?</source>
+        <translation>这道题有多个解：%1可以填 %2，也可以填 %3。是不是漏了已知数？</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>文件已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 The file is kept as %2.</source>
+        <translation>%1该文件已保留为 %2。</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>4×4 suits ages 4 to 6, 6×6 ages 6 to 8, and 9×9 the rest.</source>
+        <translation>四宫（4×4）适合 4～6 岁，六宫（6×6）适合 6～8 岁，更大的孩子可以做九宫（9×9）。</translation>
+    </message>
+    <message>
+        <source>The hardest reasoning that a puzzle needs. Starter: a digit&apos;s only place in a box. Easy: its only place in a line, or a cell&apos;s only digit. Medium: a digit bound to one line of a box. Hard: pairs and triples. Expert: X-wings and the like. None needs a guess.</source>
+        <translation>按解题必须用到的最难技巧分级。入门：宫内排除。初级：行列排除、唯一余数。中级：区块排除。高级：数对、三数组。专家：X 翼等。都不需要猜。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>How many puzzles each pupil gets.</source>
+        <translation>每个学生做几道题。</translation>
+    </message>
+    <message>
+        <source>On a page</source>
+        <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>The most puzzles on one page. Fewer leave more room to write.</source>
+        <translation>每页最多排几道题。题越少，格子越大。</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>填写内容</translation>
+    </message>
+    <message>
+        <source>Shapes suit children who do not write digits yet.</source>
+        <translation>图形适合还不会写数字的孩子。</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle to check, print or play it. Write . or 0 for a blank.</source>
+        <translation>粘贴题目，即可检查、打印或在屏幕上玩。空格用 . 或 0 表示。</translation>
+    </message>
+    <message>
+        <source>Your own puzzles</source>
+        <translation>自己的题目</translation>
+    </message>
+    <message>
+        <source>Puzzles from elsewhere, each on one line or a row a line. They are checked and graded, and take the place of new ones.</source>
+        <translation>别处找来的题目，可以一行一题，也可以按盘面分行写。程序会检查并评定难度，用它们代替新出的题。</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Last level</source>
+        <translation>末题难度</translation>
+    </message>
+    <message>
+        <source>The puzzles climb step by step from the level above to this one.</source>
+        <translation>题目从上面选的难度逐步过渡到这个难度。</translation>
+    </message>
+    <message>
+        <source>How many cells are left to fill. More blanks take longer, but the level stays the same.</source>
+        <translation>留多少格给学生填。空格越多越费时间，但难度等级不变。</translation>
+    </message>
+    <message>
+        <source>About the centre</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Sets the clues in a pattern, as newspapers do.</source>
+        <translation>像报纸上的数独那样，把已知数排成对称的图案。</translation>
+    </message>
+    <message>
+        <source>Print the level</source>
+        <translation>标注难度</translation>
+    </message>
+    <message>
+        <source>Names its level above each puzzle.</source>
+        <translation>在每道题上方注明难度。</translation>
+    </message>
+    <message>
+        <source>Print the rule</source>
+        <translation>印上规则</translation>
+    </message>
+    <message>
+        <source>Says how to play at the top of each page.</source>
+        <translation>在每页顶部说明怎么填。</translation>
+    </message>
+    <message>
+        <source>The cells would be too small to write in. Put fewer puzzles on a page, or choose larger paper.</source>
+        <translation>格子太小，写不下。请减少每页题数，或换大一些的纸。</translation>
+    </message>
+    <message>
+        <source>Sudoku 4×4</source>
+        <translation>四宫数独</translation>
+    </message>
+    <message>
+        <source>Sudoku 6×6</source>
+        <translation>六宫数独</translation>
+    </message>
+    <message>
+        <source>Sudoku 9×9</source>
+        <translation>九宫数独</translation>
+    </message>
+    <message>
+        <source>Each row, column and box has each shape once:</source>
+        <translation>画一画，使每行、每列、每宫都有这些图形：</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks so that each row, column and box has %1 to %2 once.</source>
+        <translation>在空格里填上 %1～%2，使每行、每列、每宫都不重复。</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in this text. Write . or 0 for a blank.</source>
+        <translation>这段文字里没有题目。空格请用 . 或 0 表示。</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 puzzles.</source>
+        <translation>一份练习最多 %1 道题。</translation>
+    </message>
+    <message>
+        <source>It differs in size from the first. Print one size at a time.</source>
+        <translation>它和第一题的盘面大小不同。一次只能印一种大小。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>There are not enough different puzzles of this kind. Repeated: %1.</source>
+        <translation>这类题目的数量不够，有 %1 道是重复的。</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>moon</source>
+        <translation>月亮</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Each shaded line needs its %1 in one of its two framed cells. Two framed cells, one in each line, are directly opposite. They cannot both be %1, so one of the other two is. Cross out %1 where a cell shares a row, column or box with each of those two.</source>
+        <translation>每条涂色的行或列里，“%1”只能填在两个方框之一。两条线上各有一个方框正好相对，它们不能都填“%1”，所以另外两个方框里一定有“%1”。和那两个方框都同行、同列或同宫的格子不能填“%1”，把它划掉吧。</translation>
+    </message>
+    <message>
+        <source>Dot to dot</source>
+        <translation>点点连线</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>小山坡</translation>
+    </message>
+    <message>
+        <source>Zigzag</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>城墙线</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>楼梯线</translation>
+    </message>
+    <message>
+        <source>Arches</source>
+        <translation>拱桥线</translation>
+    </message>
+    <message>
+        <source>Cups</source>
+        <translation>下弧线</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪线</translation>
+    </message>
+    <message>
+        <source>Loops up</source>
+        <translation>上绕圈</translation>
+    </message>
+    <message>
+        <source>Loops down</source>
+        <translation>下绕圈</translation>
+    </message>
+    <message>
+        <source>Saw teeth</source>
+        <translation>锯齿线</translation>
+    </message>
+    <message>
+        <source>Breakers</source>
+        <translation>浪花线</translation>
+    </message>
+    <message>
+        <source>Meanders</source>
+        <translation>蛇形线</translation>
+    </message>
+    <message>
+        <source>Growing waves</source>
+        <translation>渐变波浪</translation>
+    </message>
+    <message>
+        <source>Growing zigzag</source>
+        <translation>渐变折线</translation>
+    </message>
+    <message>
+        <source>Loops both ways</source>
+        <translation>上下绕圈</translation>
+    </message>
+    <message>
+        <source>Key border</source>
+        <translation>回纹线</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>竖排线</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>横排线</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Slanting crosses</source>
+        <translation>交叉线</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Spirals to the right</source>
+        <translation>顺时针螺旋</translation>
+    </message>
+    <message>
+        <source>Spirals to the left</source>
+        <translation>逆时针螺旋</translation>
+    </message>
+    <message>
+        <source>Square spirals</source>
+        <translation>回字螺旋</translation>
+    </message>
+    <message>
+        <source>Eights</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>五角星</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>斜排线</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>来回线</translation>
+    </message>
+    <message>
+        <source>Stroke héng</source>
+        <translation>横</translation>
+    </message>
+    <message>
+        <source>Stroke shù</source>
+        <translation>竖</translation>
+    </message>
+    <message>
+        <source>Stroke piě</source>
+        <translation>撇</translation>
+    </message>
+    <message>
+        <source>Stroke nà</source>
+        <translation>捺</translation>
+    </message>
+    <message>
+        <source>Stroke diǎn</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Stroke tí</source>
+        <translation>提</translation>
+    </message>
+    <message>
+        <source>Stroke héng zhé</source>
+        <translation>横折</translation>
+    </message>
+    <message>
+        <source>Stroke shù gōu</source>
+        <translation>竖钩</translation>
+    </message>
+    <message>
+        <source>Straight road</source>
+        <translation>直路</translation>
+    </message>
+    <message>
+        <source>Hilly road</source>
+        <translation>小坡路</translation>
+    </message>
+    <message>
+        <source>Mountain road</source>
+        <translation>山路</translation>
+    </message>
+    <message>
+        <source>Wavy road</source>
+        <translation>波浪路</translation>
+    </message>
+    <message>
+        <source>Zigzag road</source>
+        <translation>折线路</translation>
+    </message>
+    <message>
+        <source>Castle road</source>
+        <translation>城墙路</translation>
+    </message>
+    <message>
+        <source>Stair road</source>
+        <translation>楼梯路</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>小河</translation>
+    </message>
+    <message>
+        <source>Winding path</source>
+        <translation>弯弯的小路</translation>
+    </message>
+    <message>
+        <source>Trail of patterns</source>
+        <translation>花样小路</translation>
+    </message>
+    <message>
+        <source>Path with corners</source>
+        <translation>直角小路</translation>
+    </message>
+    <message>
+        <source>Spiral path</source>
+        <translation>蜗牛小路</translation>
+    </message>
+    <message>
+        <source>Shapes in cells</source>
+        <translation>格子图形</translation>
+    </message>
+    <message>
+        <source>Corridors</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Full-page path</source>
+        <translation>整页路径</translation>
+    </message>
+    <message>
+        <source>Rows of lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>To suit the level</source>
+        <translation>随难度而定</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 毫米</translation>
+    </message>
+    <message>
+        <source>1 · Age 3–4</source>
+        <translation>1 · 小班（3–4 岁）</translation>
+    </message>
+    <message>
+        <source>2 · Age 4–5</source>
+        <translation>2 · 中班（4–5 岁）</translation>
+    </message>
+    <message>
+        <source>3 · Age 5–6</source>
+        <translation>3 · 大班（5–6 岁）</translation>
+    </message>
+    <message>
+        <source>4 · Starting school</source>
+        <translation>4 · 幼小衔接</translation>
+    </message>
+    <message>
+        <source>Higher levels have harder patterns, lower rows and narrower corridors.</source>
+        <translation>难度越高，图案越复杂，行越矮，轨道越窄。</translation>
+    </message>
+    <message>
+        <source>A bit of everything</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习内容</translation>
+    </message>
+    <message>
+        <source>The kind of pattern that fills the page.</source>
+        <translation>用哪一类图案排满页面。</translation>
+    </message>
+    <message>
+        <source>How many pages a sheet has. More are added if the ticked patterns need them.</source>
+        <translation>每份有几页。勾选的图案排不下时会自动加页。</translation>
+    </message>
+    <message>
+        <source>Row height</source>
+        <translation>行高</translation>
+    </message>
+    <message>
+        <source>Small hands need high rows. Corridors widen with them.</source>
+        <translation>孩子越小，行应越高。轨道会随行高变宽。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Tick the patterns you want, or none to get a fresh choice for the level.</source>
+        <translation>勾选想练的图案；不勾选时，按难度随机挑选。</translation>
+    </message>
+    <message>
+        <source>Dashes, dots, then empty</source>
+        <translation>虚线、点线到空白</translation>
+    </message>
+    <message>
+        <source>Dashes all the way</source>
+        <translation>全部虚线</translation>
+    </message>
+    <message>
+        <source>Dots all the way</source>
+        <translation>全部点线</translation>
+    </message>
+    <message>
+        <source>A pale line</source>
+        <translation>浅色实线</translation>
+    </message>
+    <message>
+        <source>Line to trace</source>
+        <translation>描线样式</translation>
+    </message>
+    <message>
+        <source>What follows the solid model at the start.</source>
+        <translation>开头的实线示范之后用什么线。</translation>
+    </message>
+    <message>
+        <source>Line weight</source>
+        <translation>线条粗细</translation>
+    </message>
+    <message>
+        <source>A heavier line is easier to follow with a crayon.</source>
+        <translation>用蜡笔描时，粗一些的线更好描。</translation>
+    </message>
+    <message>
+        <source>The colour of cells, guide lines and corridors.</source>
+        <translation>格子、辅助线和轨道的颜色。</translation>
+    </message>
+    <message>
+        <source>Pictures by corridors</source>
+        <translation>轨道两端配图</translation>
+    </message>
+    <message>
+        <source>Each row of corridor leads one small picture to another.</source>
+        <translation>每行轨道从一幅小图通向另一幅。</translation>
+    </message>
+    <message>
+        <source>Rows of %1 mm are too high for this page. Choose a row height of at most %2 mm, or larger paper.</source>
+        <translation>%1 毫米的行高在这一页上排不下。请选择不超过 %2 毫米的行高，或换用更大的纸。</translation>
+    </message>
+    <message>
+        <source>Pen control practice</source>
+        <translation>控笔练习</translation>
+    </message>
+    <message>
+        <source>Pen control</source>
+        <translation>控笔</translation>
+    </message>
+    <message>
+        <source>Down lines</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Across lines</source>
+        <translation>横线</translation>
+    </message>
+    <message>
+        <source>Rainbows</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Smiles</source>
+        <translation>笑脸弧</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>泡泡</translation>
+    </message>
+    <message>
+        <source>Slants to the left</source>
+        <translation>左斜线</translation>
+    </message>
+    <message>
+        <source>Slants to the right</source>
+        <translation>右斜线</translation>
+    </message>
+    <message>
+        <source>Umbrella handles</source>
+        <translation>伞柄</translation>
+    </message>
+    <message>
+        <source>These have no meaning in the list, so the word itself is the clue: %1</source>
+        <translation>这些词没有释义，所以直接用词本身作提示：%1</translation>
+    </message>
+    <message>
+        <source>Whatever fills the grid spells one of the words a second time. Take out some of the shortest words.</source>
+        <translation>空格里无论填什么，都会让某个词再出现一次。请去掉几个最短的词。</translation>
+    </message>
+    <message>
+        <source>Size %1 would hold them all.</source>
+        <translation>把大小改为 %1 就能全部放下。</translation>
+    </message>
+    <message>
+        <source>Use fewer or shorter words, smaller print or larger paper.</source>
+        <translation>请减少词数、换用短一些的词、不用大字，或换更大的纸。</translation>
+    </message>
+    <message>
+        <source>No size holds them all, so use fewer words.</source>
+        <translation>再大的方格也放不下，请减少词数。</translation>
+    </message>
+    <message>
+        <source>None of the words can be hidden. %1</source>
+        <translation>没有可以藏进方格的词。%1</translation>
+    </message>
+    <message>
+        <source>The list has %1 words, and a grid holds at most %2. Tick fewer units, or set how many words to hide.</source>
+        <translation>词表有 %1 个词，一张方格最多藏 %2 个。请少选几个单元，或设置“藏几个词”。</translation>
+    </message>
+    <message>
+        <source>These words do not fit in %1 × %1: %2. %3</source>
+        <translation>这些词在 %1 × %1 的方格里放不下：%2。%3</translation>
+    </message>
+    <message>
+        <source>Words to hide</source>
+        <translation>藏几个词</translation>
+    </message>
+    <message>
+        <source>All of the list, or this many taken at random.</source>
+        <translation>用词表里全部的词，或随机抽取这么多个。</translation>
+    </message>
+    <message>
+        <source>Grid size</source>
+        <translation>方格大小</translation>
+    </message>
+    <message>
+        <source>The number of letters across and down.</source>
+        <translation>每行、每列的格数。</translation>
+    </message>
+    <message>
+        <source>Across, down</source>
+        <translation>横、竖</translation>
+    </message>
+    <message>
+        <source>Diagonals too</source>
+        <translation>加斜向</translation>
+    </message>
+    <message>
+        <source>Backwards too</source>
+        <translation>加倒序</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>The ways in which words run. More ways are harder.</source>
+        <translation>词可以朝哪些方向排列。方向越多越难。</translation>
+    </message>
+    <message>
+        <source>The words</source>
+        <translation>给出词语</translation>
+    </message>
+    <message>
+        <source>Meanings only</source>
+        <translation>只给释义</translation>
+    </message>
+    <message>
+        <source>First letters</source>
+        <translation>只给首字母（首字）</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>What the pupil is told about the hidden words.</source>
+        <translation>告诉学生关于这些词的哪些信息。</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>大写</translation>
+    </message>
+    <message>
+        <source>Small letters</source>
+        <translation>小写</translation>
+    </message>
+    <message>
+        <source>Beginners find small letters easier to match.</source>
+        <translation>初学者更容易认出小写字母。</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>大字</translation>
+    </message>
+    <message>
+        <source>Bold letters of at least 18 points, and larger clues.</source>
+        <translation>字母加粗且不小于 18 磅，提示也更大。</translation>
+    </message>
+    <message>
+        <source>Lines between letters</source>
+        <translation>显示格线</translation>
+    </message>
+    <message>
+        <source>Puts each letter in a square of its own.</source>
+        <translation>每个字母或汉字占一个小方格。</translation>
+    </message>
+    <message>
+        <source>All letters on the key</source>
+        <translation>答案显示全部字母</translation>
+    </message>
+    <message>
+        <source>Without this, the key shows only the letters of the hidden words.</source>
+        <translation>关闭后，答案页只显示要找的词。</translation>
+    </message>
+    <message>
+        <source>Write the word for each clue, then find it and ring it.</source>
+        <translation>根据提示写出词语，再在方格中找到并圈出来。</translation>
+    </message>
+    <message>
+        <source>Find the words that start like this, and ring them.</source>
+        <translation>根据开头的提示，在方格中找到词语并圈出来。</translation>
+    </message>
+    <message>
+        <source>Find these words in the grid and ring them.</source>
+        <translation>在方格中找到下列词语，并圈出来。</translation>
+    </message>
+    <message>
+        <source>A clue is too long for this paper. Shorten it, or use larger paper.</source>
+        <translation>有一条提示太长，这张纸放不下。请缩短它，或换更大的纸。</translation>
+    </message>
+    <message>
+        <source>Left out, since a word needs at least two letters or characters: %1</source>
+        <translation>以下各项不足两个字母或汉字，未放入：%1</translation>
+    </message>
+    <message>
+        <source>Left out, since they are longer than the largest grid: %1</source>
+        <translation>以下各项比最大的方格还长，未放入：%1</translation>
+    </message>
+    <message>
+        <source>Left out, since the fonts lack their letters: %1</source>
+        <translation>字体缺少以下各项的字母，未放入：%1</translation>
+    </message>
+    <message>
+        <source>Hidden only once, since their letters are the same: %1</source>
+        <translation>以下各项字母相同，只藏了一次：%1</translation>
+    </message>
+    <message>
+        <source>Hidden without the part in brackets: %1</source>
+        <translation>以下各项括号里的部分没有放入：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the words of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Word search</source>
+        <translation>找词游戏</translation>
+    </message>
+    <message>
+        <source>Word search: %1</source>
+        <translation>找词游戏：%1</translation>
+    </message>
+    <message>
+        <source>In large print, this paper has room for a grid size of at most %1. Choose a smaller size, larger paper or ordinary print.</source>
+        <translation>用大字时，这张纸上的方格大小最多为 %1。请把方格改小、换更大的纸，或不用大字。</translation>
+    </message>
+    <message>
+        <source>This paper has room for a grid size of at most %1. Choose a smaller size or larger paper.</source>
+        <translation>这张纸上的方格大小最多为 %1。请把方格改小，或换更大的纸。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s file %1 cannot be read. Install Worksheet Studio again.</source>
+        <translation>无法读取程序文件 %1。请重新安装 Worksheet Studio。</translation>
+    </message>
+    <message>
+        <source>This pinyin was not understood: %1. Write it like 长(zhang3).</source>
+        <translation>无法识别这些注音：%1。请照这样写：长(zhang3)。</translation>
+    </message>
+    <message>
+        <source>Printed as you typed it, but the dictionary has no such reading: %1</source>
+        <translation>已按您的注音打印，但字典里没有这些读音：%1</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>田字格</translation>
+    </message>
+    <message>
+        <source>Inner frame</source>
+        <translation>回宫格</translation>
+    </message>
+    <message>
+        <source>Nine squares</source>
+        <translation>九宫格</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>questions: %1</source>
+        <translation>%1 道题</translation>
+    </message>
+    <message>
+        <source>rows of “%1”</source>
+        <translation>“%1”的若干行</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>“%2”中的 %1 道题</translation>
+    </message>
+    <message>
+        <source>Even as small as a child can write, this does not fit on one page. Choose larger paper, or drop as much as runs over: %1.</source>
+        <translation>已经缩到孩子能书写的最小尺寸，仍然排不进一页。请换大一些的纸，或删去相当于超出部分的内容：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>A question or heading is larger than the page. Shorten it, or choose a smaller size or larger paper.</source>
+        <translation>有一道题或一个标题比页面还大。请缩短内容，或选小一些的尺寸、大一些的纸。</translation>
+    </message>
+    <message>
+        <source>A question of this kind cannot be edited.</source>
+        <translation>这类题目不能修改。</translation>
+    </message>
+    <message>
+        <source>A saved question is damaged, or does not suit these settings. Click New for other questions.</source>
+        <translation>有一道保存的题目已损坏，或与当前设置不符。请点“换一份”重新出题。</translation>
+    </message>
+    <message>
+        <source>These settings allow no other question that is not on the sheet already.</source>
+        <translation>按当前设置，已经没有与卷面上不重复的题可换了。</translation>
+    </message>
+    <message>
+        <source>Total: %1 marks</source>
+        <translation>满分：%1 分</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <comment>score table</comment>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>%1 (%2 mark)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 marks)</source>
+        <translation>%1（%2 分）</translation>
+    </message>
+    <message>
+        <source>Section %1 (%2): %3</source>
+        <translation>第 %1 大题（%2）：%3</translation>
+    </message>
+    <message>
+        <source>The page is empty. Add a section to it.</source>
+        <translation>这一页还是空的。请添加一道大题。</translation>
+    </message>
+    <message>
+        <source>There is no question %1: the sheet has %2.</source>
+        <translation>没有第 %1 题：这份练习共有 %2 题。</translation>
+    </message>
+    <message>
+        <source>Fit on one page</source>
+        <translation>排进一页</translation>
+    </message>
+    <message>
+        <source>Makes a sheet that runs over a little smaller, but never too small for a child to write in.</source>
+        <translation>内容超出一页时适当缩小，但不会小到孩子写不下。</translation>
+    </message>
+    <message>
+        <source>School line</source>
+        <translation>学校抬头</translation>
+    </message>
+    <message>
+        <source>Above the title, such as the school and the term.</source>
+        <translation>印在标题上方，如学校和学期。</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>副标题</translation>
+    </message>
+    <message>
+        <source>Below the title, such as the unit or the time allowed.</source>
+        <translation>印在标题下方，如单元或考试时间。</translation>
+    </message>
+    <message>
+        <source>Score table</source>
+        <translation>记分表</translation>
+    </message>
+    <message>
+        <source>A box for the score of each section, and the total.</source>
+        <translation>每道大题一个得分格，另有总分。</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>答题要求</translation>
+    </message>
+    <message>
+        <source>What the pupil is to do, above the questions.</source>
+        <translation>印在题目上方，告诉学生怎么做。</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>不显示</translation>
+    </message>
+    <message>
+        <source>What these questions are worth, printed in their heading.</source>
+        <translation>这些题目共多少分，印在大题标题里。</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .pdf, .svg, .png, .json or .wssheet.</source>
+        <translation>文件名 %1 必须以 .pdf、.svg、.png、.json 或 .wssheet 结尾。</translation>
+    </message>
+    <message>
+        <source>The name on the cover, and above a mixed page.</source>
+        <translation>印在封面和综合练习页上方的名称。</translation>
+    </message>
+    <message>
+        <source>Each sheet on its own page</source>
+        <translation>每份练习各占一页</translation>
+    </message>
+    <message>
+        <source>A day&apos;s sheets run on</source>
+        <translation>一天的练习接排</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>排版</translation>
+    </message>
+    <message>
+        <source>Sheets that run on are the numbered sections of one mixed page, under one header.</source>
+        <translation>接排时，各份练习成为同一页上带序号的大题，共用一个页眉。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <comment>test paper</comment>
+        <translation>分值</translation>
     </message>
 </context>
 </TS>

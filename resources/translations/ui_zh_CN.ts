@@ -4,6 +4,573 @@
 <context>
     <name>ui</name>
     <message>
+        <source>&amp;Add to the list that was here</source>
+        <translation>添加到原有内容之后(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap word and meaning</source>
+        <translation>单词与释义对调(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove rows</source>
+        <translation>删除所选行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name it to keep it for later</source>
+        <translation>起个名字，以后还能用</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>使用(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Only the first file was opened.</source>
+        <translation>只打开了第一个文件。</translation>
+    </message>
+    <message>
+        <source>Passed over:</source>
+        <translation>已略过：</translation>
+    </message>
+    <message>
+        <source>Please check (%1):</source>
+        <translation>请检查（%1 处）：</translation>
+    </message>
+    <message>
+        <source>A list holds at most %1 rows.</source>
+        <translation>最多只能有 %1 行。</translation>
+    </message>
+    <message>
+        <source>Give the list a name first.</source>
+        <translation>请先起个名字。</translation>
+    </message>
+    <message>
+        <source>Replace the saved list &quot;%1&quot;?</source>
+        <translation>要替换已保存的“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>Delete the saved list &quot;%1&quot;?</source>
+        <translation>要删除已保存的“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>已删除。</translation>
+    </message>
+    <message>
+        <source>Type or paste…</source>
+        <translation>输入或粘贴…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <comment>readings</comment>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 words: %2</source>
+        <translation>共 %1 个：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Mix several topics</source>
+        <translation>混合多个主题</translation>
+    </message>
+    <message>
+        <source>Word list</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Your own words (not saved)</source>
+        <translation>自己的词表（未保存）</translation>
+    </message>
+    <message>
+        <source>One word to a line, with its meaning if you like:
+
+Unit 1
+pencil - we write with it
+ice cream</source>
+        <translation>每行一个词，后面可以加释义：
+
+Unit 1
+pencil 铅笔
+ice cream 冰激凌
+
+也可以把 Excel、Word 或文本文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 words ticked</source>
+        <translation>已选 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>No class list</source>
+        <translation>不用名单</translation>
+    </message>
+    <message>
+        <source>Class list</source>
+        <translation>班级名单</translation>
+    </message>
+    <message>
+        <source>Your class (not saved)</source>
+        <translation>自己的名单（未保存）</translation>
+    </message>
+    <message>
+        <source>One pupil to a line, with a number if you like:
+
+Class 3B
+1 Mary Ann
+2 Tom</source>
+        <translation>每行一名学生，前面可以加学号：
+
+三（2）班
+1 王小明
+2 李华
+
+也可以把 Excel 文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pupils ticked</source>
+        <translation>已选 %1 人，共 %2 人</translation>
+    </message>
+    <message>
+        <source>%1 takes at most %2 characters.</source>
+        <translation>“%1”最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <comment>readings</comment>
+        <translation>恢复自动注音</translation>
+    </message>
+    <message>
+        <source>No columns</source>
+        <translation>不分列</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Commas</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolons</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste here</source>
+        <translation>在这里输入或粘贴(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Split at</source>
+        <translation>分列符号</translation>
+    </message>
+    <message>
+        <source>Nothing could be read from it.</source>
+        <translation>没有读到任何内容。</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Opened: %1</source>
+        <translation>已打开：%1</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>单词</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>释义</translation>
+    </message>
+    <message>
+        <source>Phonetics</source>
+        <translation>音标/拼音</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2)</source>
+        <translation>%1 列（%2）</translation>
+    </message>
+    <message>
+        <source>Open a list</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Lists (%1)</source>
+        <translation>表格和文本 (%1)</translation>
+    </message>
+    <message>
+        <source>Saved lessons and word lists</source>
+        <translation>已保存的课文和词表</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Begins with</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>Tick one or several. They replace the text.</source>
+        <translation>可以勾选一项或多项，勾选的内容将替换现有内容。</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Delete lesson…</source>
+        <translation>删除课文…</translation>
+    </message>
+    <message>
+        <source>Nothing is saved yet. Type a text, then choose Save as a lesson.</source>
+        <translation>还没有保存过内容。请先输入内容，再选“保存为课文”。</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>No unit</source>
+        <translation>未分单元</translation>
+    </message>
+    <message>
+        <source>Delete lesson</source>
+        <translation>删除课文</translation>
+    </message>
+    <message>
+        <source>Delete the lesson &quot;%1&quot;?</source>
+        <translation>要删除课文“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Check next</source>
+        <translation>核对下一个</translation>
+    </message>
+    <message>
+        <source>Go to the next reading that is a guess.</source>
+        <translation>转到下一个拿不准的读音。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>My lessons</source>
+        <translation>我的课文</translation>
+    </message>
+    <message>
+        <source>Choose lessons or word lists…</source>
+        <translation>选择课文或词表…</translation>
+    </message>
+    <message>
+        <source>Save as a lesson…</source>
+        <translation>保存为课文…</translation>
+    </message>
+    <message>
+        <source>Take the text from a text file, or the words from a spreadsheet.</source>
+        <translation>从文本文件读入内容，或从表格读入词语。</translation>
+    </message>
+    <message>
+        <source>Readings to check (marked): %1</source>
+        <translation>有 %1 处读音请核对（已标出）</translation>
+    </message>
+    <message>
+        <source>Click a character to change its pinyin.</source>
+        <translation>点击汉字可以修改拼音。</translation>
+    </message>
+    <message>
+        <source>Open a text or word list</source>
+        <translation>打开文本或词表</translation>
+    </message>
+    <message>
+        <source>Texts and word lists</source>
+        <translation>文本和词表</translation>
+    </message>
+    <message>
+        <source>Save as a lesson</source>
+        <translation>保存为课文</translation>
+    </message>
+    <message>
+        <source>Name of the lesson:</source>
+        <translation>课文名称：</translation>
+    </message>
+    <message>
+        <source>Replace the lesson &quot;%1&quot;?</source>
+        <translation>要替换课文“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Saved as &quot;%1&quot;.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 (please check)</source>
+        <translation>%1（请核对）</translation>
+    </message>
+    <message>
+        <source>%1 (your choice)</source>
+        <translation>%1（已指定）</translation>
+    </message>
+    <message>
+        <source>Pinyin of the text</source>
+        <translation>内容的拼音</translation>
+    </message>
+    <message>
+        <source>-r (joins the syllable before)</source>
+        <translation>-r（儿化）</translation>
+    </message>
+    <message>
+        <source>%1 (neutral tone)</source>
+        <translation>%1（轻声）</translation>
+    </message>
+    <message>
+        <source>Type its reading like 长(zhang3)</source>
+        <translation>请照这样注音：长(zhang3)</translation>
+    </message>
+    <message>
+        <source>Sudoku board</source>
+        <translation>数独盘面</translation>
+    </message>
+    <message>
+        <source>Choose a cell with the arrow keys.</source>
+        <translation>用方向键选择格子。</translation>
+    </message>
+    <message>
+        <source>%1: empty</source>
+        <translation>%1：空格</translation>
+    </message>
+    <message>
+        <source>%1: clue %2</source>
+        <translation>%1：已知 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, wrong</source>
+        <translation>%1：%2，填错了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to play yet. Go back to the sheet and check its settings.</source>
+        <translation>还没有可以玩的题目。请回到练习纸，检查一下设置。</translation>
+    </message>
+    <message>
+        <source>Not finished yet</source>
+        <translation>还没做完</translation>
+    </message>
+    <message>
+        <source>No mistakes so far. Cells left to fill: %1.</source>
+        <translation>到现在都没有错，还剩 %1 格。</translation>
+    </message>
+    <message>
+        <source>Something is wrong</source>
+        <translation>有填错的</translation>
+    </message>
+    <message>
+        <source>Wrong cells: %1. They are marked in red. Try them again.</source>
+        <translation>有 %1 格填错了，已经用红色标出。再想一想吧。</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>擦掉它</translation>
+    </message>
+    <message>
+        <source>Cross them out</source>
+        <translation>帮我划掉</translation>
+    </message>
+    <message>
+        <source>Fill it in</source>
+        <translation>帮我填上</translation>
+    </message>
+    <message>
+        <source>Your time: %1.</source>
+        <translation>用时 %1。</translation>
+    </message>
+    <message>
+        <source>Solved. Well done!</source>
+        <translation>全对了，真棒！</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, but not all are right. Look again, or press Check.</source>
+        <translation>格子都填满了，但还有不对的。再看一看，或者点“检查”。</translation>
+    </message>
+    <message>
+        <source>Tap an empty cell and choose what goes in it. Nothing may come twice in a row, a column or a box.</source>
+        <translation>点一个空格，再选要填的内容。每行、每列、每宫里都不能重复。</translation>
+    </message>
+    <message>
+        <source>The game is not saved. %1</source>
+        <translation>这一局没能保存。%1</translation>
+    </message>
+    <message>
+        <source>Number pad</source>
+        <translation>数字键盘</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>计时</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <comment>sudoku</comment>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>换题</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>The puzzles of the sheet</source>
+        <translation>这份练习里的题目</translation>
+    </message>
+    <message>
+        <source>Key: %1</source>
+        <translation>快捷键：%1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>玩一玩</translation>
+    </message>
+    <message>
+        <source>The sheet has only this puzzle. For new ones, go back to it and empty &quot;Your own puzzles&quot;.</source>
+        <translation>练习纸上只有这一道题。想要新题，请回到练习纸，清空“自己的题目”。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game</source>
+        <translation>上次没做完的题</translation>
+    </message>
+    <message>
+        <source>Carry on, or press New puzzle for the one on the sheet.</source>
+        <translation>可以接着做，也可以点“换题”，改做练习纸上的题。</translation>
+    </message>
+    <message>
+        <source>This puzzle is not finished. Leave it, and lose what you have filled in?</source>
+        <translation>这道题还没做完。换题后，已经填的内容就没有了。要换题吗？</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>接着做</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 · %2</source>
+        <translation>第 %1 题 · %2</translation>
+    </message>
+    <message>
+        <source>Saved game · %1</source>
+        <translation>上次的题 · %1</translation>
+    </message>
+    <message>
         <source>Move up</source>
         <translation>上移</translation>
     </message>
@@ -206,10 +773,6 @@
     <message>
         <source>Sent to the printer %1. Pages: %2.</source>
         <translation>已发送到打印机 %1，共 %2 页。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>The sheets were laid out again for the paper chosen in the print dialog, so they may differ from the preview.</source>
@@ -450,14 +1013,6 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>预览并打印练习册</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>Stop editing</source>
         <translation>停止修改</translation>
     </message>
@@ -484,6 +1039,10 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>Save a PDF…</source>
         <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Test paper</source>
+        <translation>试卷格式</translation>
     </message>
 </context>
 </TS>

@@ -1,21 +1,12 @@
 #!/usr/bin/env bash
-# Brings the .ts files up to date with the source. Each folder that holds a tr.h has one, for
-# itself and the folders below it that have no tr.h of their own.
-# Usage: update.sh [FOLDER...]    (default: all; OUTPUT_DIR writes the files elsewhere)
+# Brings the .ts files up to date with the source: one each for core, ui and app.
+# OUTPUT_DIR writes them elsewhere, and LUPDATE names the tool.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-lupdate=${LUPDATE:-/usr/lib/qt6/bin/lupdate}
-output=${OUTPUT_DIR:-resources/translations}
 
-folders=("$@")
-[ $# -gt 0 ] || mapfile -t folders < <(find app core ui -name tr.h -printf '%h\n')
-
-for folder in "${folders[@]}"; do
-    mapfile -t sources < <(find "$folder" -mindepth 1 \
-        -type d -exec test -e '{}/tr.h' ';' -prune -o '(' -name '*.cpp' -o -name '*.h' ')' -print |
-        LC_ALL=C sort)
-    name=${folder#core/generators/}
-    name=${name#core/}
-    "$lupdate" -silent -I . -locations none -no-obsolete -source-language en \
-        -target-language zh_CN "${sources[@]}" -ts "$output/${name//\//_}_zh_CN.ts"
+for library in core ui app; do
+    mapfile -t sources < <(find $library -name '*.cpp' -o -name '*.h' | LC_ALL=C sort)
+    "${LUPDATE:-/usr/lib/qt6/bin/lupdate}" -silent -I . -locations none -no-obsolete \
+        -source-language en -target-language zh_CN "${sources[@]}" \
+        -ts "${OUTPUT_DIR:-resources/translations}/${library}_zh_CN.ts"
 done

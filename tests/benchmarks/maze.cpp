@@ -1,6 +1,6 @@
 // How long a maze takes, and how that grows with its cells.
 #include "core/generators/maze/maze.h"
-#include "core/generators/maze/artwork.h"
+#include "core/generators/maze/set/artwork.h"
 #include "core/settings/values.h"
 #include "tests/benchmarks/bench.h"
 

@@ -1,8 +1,8 @@
 // Graded 9×9 puzzles a second beside Debian's qqwing and sgt-solo, in CPU time on one core.
 // Usage: bench_sudoku [SECONDS for each measurement]
 #include "core/generators/sudoku/sudoku.h"
-#include "core/generators/sudoku/maker.h"
-#include "core/generators/sudoku/solver.h"
+#include "core/generators/sudoku/deal/maker.h"
+#include "core/generators/sudoku/logic/solver.h"
 #include "core/settings/values.h"
 #include "core/store/presets.h"
 #include "tests/benchmarks/bench.h"

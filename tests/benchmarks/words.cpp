@@ -1,8 +1,8 @@
 // Making word searches, how tightly they pack, and reading a long word list.
 #include "core/generators/wordsearch/puzzle.h"
 #include "core/generators/wordsearch/wordsearch.h"
-#include "core/lists/topics.h"
-#include "core/lists/vocabulary.h"
+#include "core/lists/words/topics.h"
+#include "core/lists/words/vocabulary.h"
 #include "core/settings/values.h"
 #include "tests/benchmarks/bench.h"
 #include "tests/generators/wordsearch/elements.h"

@@ -1,10 +1,10 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/generators/arithmetic/typed.h"
-#include "core/generators/sudoku/notation.h"
-#include "core/job/workbook.h"
-#include "core/lists/roster.h"
-#include "core/lists/vocabulary.h"
+#include "core/generators/arithmetic/maths/typed.h"
+#include "core/generators/sudoku/logic/notation.h"
+#include "core/lists/pupils/roster.h"
+#include "core/lists/words/vocabulary.h"
+#include "core/store/workbook.h"
 #include "core/writing/hanzi/reading.h"
 
 #include <QtEndian>

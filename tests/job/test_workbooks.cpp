@@ -1,7 +1,7 @@
 #include "core/base/language.h"
-#include "core/job/workbook.h"
 #include "core/output/job_pages.h"
 #include "core/output/svg_writer.h"
+#include "core/store/workbook.h"
 #include "tests/support/jobs.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "core/lists/decode.h"
+#include "core/files/decode.h"
 #include "tests/lists/samples.h"
 #include "tests/support/test.h"
 

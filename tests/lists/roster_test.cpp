@@ -1,4 +1,4 @@
-#include "core/lists/roster.h"
+#include "core/lists/pupils/roster.h"
 #include "tests/lists/samples.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 // Making users' files for the tests, and showing what was read from them.
 #pragma once
 
-#include "core/lists/entry.h"
+#include "core/lists/words/entry.h"
 
 #include <QByteArray>
 #include <QMap>

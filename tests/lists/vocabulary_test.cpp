@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/lists/roster.h"
-#include "core/lists/vocabulary.h"
+#include "core/lists/pupils/roster.h"
+#include "core/lists/words/vocabulary.h"
 #include "tests/lists/samples.h"
 #include "tests/support/test.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/generators/catalogue.h"
 #include "core/generators/copybook/lessons.h"
-#include "core/generators/sudoku/saved_game.h"
+#include "core/generators/sudoku/play/saved_game.h"
 #include "core/lists/saved.h"
 #include "core/store/history.h"
 #include "core/store/session.h"

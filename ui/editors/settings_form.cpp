@@ -20,6 +20,8 @@ QString titleOf(Group group)
         return Tr::tr("Header and paper");
     case Group::Class:
         return Tr::tr("Class and answers");
+    case Group::Test:
+        return Tr::tr("Test paper");
     }
     return Tr::tr("More");
 }
@@ -30,7 +32,7 @@ SettingsForm::SettingsForm(Fields fields, QWidget *parent) : QWidget(parent)
 {
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    for (const Group group : {Group::Main, Group::More, Group::Paper, Group::Class}) {
+    for (const Group group : {Group::Main, Group::More, Group::Paper, Group::Test, Group::Class}) {
         if (std::ranges::count(fields, group, &Field::group) == 0)
             continue;
         auto *content = new QWidget(this);

@@ -3,7 +3,7 @@
 #include "core/base/literals.h"
 #include "ui/lists/record_model.h"
 #include "ui/lists/source_pane.h"
-#include "ui/lists/tr.h"
+#include "ui/tr.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -2,10 +2,10 @@
 
 #include "core/base/literals.h"
 #include "core/lists/saved.h"
-#include "core/lists/topics.h"
-#include "core/lists/vocabulary.h"
-#include "core/lists/word_field.h"
-#include "ui/lists/tr.h"
+#include "core/lists/words/topics.h"
+#include "core/lists/words/vocabulary.h"
+#include "core/lists/words/word_field.h"
+#include "ui/tr.h"
 
 namespace ws::ui::lists {
 

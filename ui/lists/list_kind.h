@@ -1,9 +1,9 @@
 // What sets word lists and class lists apart. One editor and one dialog serve both.
 #pragma once
 
-#include "core/lists/columns.h"
+#include "core/files/shelf.h"
+#include "core/lists/words/columns.h"
 #include "core/settings/field.h"
-#include "core/store/shelf.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/settings/values.h"
-#include "ui/lists/tr.h"
+#include "ui/tr.h"
 
 #include <algorithm>
 #include <utility>

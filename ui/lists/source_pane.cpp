@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
-#include "ui/lists/tr.h"
+#include "ui/tr.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QComboBox>
@@ -62,7 +62,7 @@ SourcePane::SourcePane(ListKind kind, QWidget *parent)
 
     m_encoding->setObjectName(u"encoding"_s);
     m_encoding->addItem(Tr::tr("Automatic"));
-    for (const ws::lists::Encoding encoding : ws::lists::encodings())
+    for (const Encoding encoding : encodings())
         m_encoding->addItem(encodingName(encoding), static_cast<int>(encoding));
     m_form->addRow(Tr::tr("Encoding"), m_encoding);
     m_form->addRow(Tr::tr("Split at"), m_separator);
@@ -104,7 +104,7 @@ SourcePane::SourcePane(ListKind kind, QWidget *parent)
 
 void SourcePane::openFile(const QString &path)
 {
-    const auto bytes = readFile(path, ws::lists::maxFileBytes);
+    const auto bytes = readFile(path, maxFileBytes);
     if (!bytes) {
         m_reading.problems.prepend(bytes.error().message);
         Q_EMIT read();
@@ -140,7 +140,7 @@ bool SourcePane::isEmpty() const
 void SourcePane::showFileText()
 {
     constexpr qsizetype largestShown = 1 << 20;
-    const auto decoded = ws::lists::decode(m_bytes, chosenIn<ws::lists::Encoding>(m_encoding));
+    const auto decoded = decode(m_bytes, chosenIn<Encoding>(m_encoding));
     const QSignalBlocker blocker(m_text);
     m_text->setPlainText(decoded && m_bytes.size() <= largestShown ? decoded->text : QString());
 }
@@ -151,9 +151,8 @@ void SourcePane::reread()
     const bool isFile = !m_path.isEmpty();
     const auto separator = chosenIn<Separator>(m_separator);
     const auto source =
-        isFile
-            ? ws::lists::readSource(m_bytes, {chosenIn<ws::lists::Encoding>(m_encoding), separator})
-            : ws::lists::parseSource(m_text->toPlainText(), separator);
+        isFile ? ws::lists::readSource(m_bytes, {chosenIn<Encoding>(m_encoding), separator})
+               : ws::lists::parseSource(m_text->toPlainText(), separator);
     if (isEmpty())
         m_roles.reset();
 
@@ -164,7 +163,7 @@ void SourcePane::reread()
     if (!isEmpty() && m_reading.records.isEmpty()) {
         const Error error =
             reading ? failure(Tr::tr("Nothing could be read from it.")) : reading.error();
-        m_reading.problems.prepend((isFile ? ws::lists::aboutFile(m_path, error) : error).message);
+        m_reading.problems.prepend((isFile ? aboutFile(m_path, error) : error).message);
     }
 
     const bool hasEncoding = source && source->encoding;

@@ -4,8 +4,8 @@
 #include "core/generators/copybook/import.h"
 #include "core/generators/copybook/lessons.h"
 #include "core/lists/saved.h"
-#include "core/lists/word_field.h"
-#include "ui/readings/tr.h"
+#include "core/lists/words/word_field.h"
+#include "ui/tr.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

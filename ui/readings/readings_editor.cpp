@@ -5,7 +5,7 @@
 #include "core/generators/copybook/lessons.h"
 #include "ui/readings/lesson_dialog.h"
 #include "ui/readings/readings_view.h"
-#include "ui/readings/tr.h"
+#include "ui/tr.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QBoxLayout>
@@ -104,7 +104,7 @@ QBoxLayout *ReadingsEditor::createButtons(const QList<Sample> &samples)
     connect(saved, &QMenu::aboutToShow, this,
             [this, save] { save->setEnabled(!m_text.trimmed().isEmpty()); });
 
-    auto *open = new QPushButton(Tr::tr("Open…"), this);
+    auto *open = new QPushButton(Tr::tr("Open…", "readings"), this);
     open->setToolTip(Tr::tr("Take the text from a text file, or the words from a spreadsheet."));
     connect(open, &QPushButton::clicked, this, &ReadingsEditor::askForFile);
     row->addWidget(open);

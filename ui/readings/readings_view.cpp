@@ -1,7 +1,7 @@
 #include "ui/readings/readings_view.h"
 
 #include "core/base/literals.h"
-#include "ui/readings/tr.h"
+#include "ui/tr.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -244,7 +244,7 @@ void ReadingsView::offerReadings(const QModelIndex &index)
         menu->addAction(Tr::tr("Type its reading like 长(zhang3)"))->setEnabled(false);
     if (reading.certainty == Certainty::Chosen) {
         menu->addSeparator();
-        offer(Tr::tr("Automatic"), std::nullopt);
+        offer(Tr::tr("Automatic", "readings"), std::nullopt);
     }
     menu->popup(viewport()->mapToGlobal(visualRect(index).bottomLeft()));
 }

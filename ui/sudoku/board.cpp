@@ -1,7 +1,7 @@
 #include "ui/sudoku/board.h"
 
-#include "core/generators/sudoku/notation.h"
-#include "ui/sudoku/tr.h"
+#include "core/generators/sudoku/logic/notation.h"
+#include "ui/tr.h"
 
 #include <QKeyEvent>
 #include <QPainter>

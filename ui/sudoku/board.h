@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/sudoku/hint.h"
+#include "core/generators/sudoku/play/hint.h"
 #include "ui/sudoku/symbol_painter.h"
 
 #include <QWidget>

@@ -2,7 +2,7 @@
 
 #include "ui/sudoku/number_pad.h"
 #include "ui/sudoku/play_controls.h"
-#include "ui/sudoku/tr.h"
+#include "ui/tr.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/sudoku/saved_game.h"
+#include "core/generators/sudoku/play/saved_game.h"
 #include "ui/sudoku/board.h"
 
 #include <QTimer>

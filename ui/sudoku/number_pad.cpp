@@ -1,7 +1,7 @@
 #include "ui/sudoku/number_pad.h"
 
 #include "core/base/literals.h"
-#include "ui/sudoku/tr.h"
+#include "ui/tr.h"
 
 #include <QGridLayout>
 #include <QPainter>

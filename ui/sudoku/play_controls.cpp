@@ -1,7 +1,7 @@
 #include "ui/sudoku/play_controls.h"
 
 #include "core/base/literals.h"
-#include "ui/sudoku/tr.h"
+#include "ui/tr.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -37,7 +37,7 @@ PlayControls::PlayControls(QWidget *parent)
       notes(addButton(u"notes"_s, Tr::tr("Notes"), u"N"_s)),
       erase(addButton(u"erase"_s, Tr::tr("Erase"), keysOf(QKeySequence::Delete))),
       undo(addButton(u"undo"_s, Tr::tr("Undo"), keysOf(QKeySequence::Undo))),
-      redo(addButton(u"redo"_s, Tr::tr("Redo"), keysOf(QKeySequence::Redo))),
+      redo(addButton(u"redo"_s, Tr::tr("Redo", "sudoku"), keysOf(QKeySequence::Redo))),
       restart(addButton(u"restart"_s, Tr::tr("Restart"))),
       newPuzzle(addButton(u"newPuzzle"_s, Tr::tr("New puzzle"))),
       fullScreen(addButton(u"fullScreen"_s, Tr::tr("Full screen"), u"F11"_s)),

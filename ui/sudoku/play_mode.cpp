@@ -2,7 +2,7 @@
 
 #include "ui/sudoku/game_screen.h"
 #include "ui/sudoku/play_controls.h"
-#include "ui/sudoku/tr.h"
+#include "ui/tr.h"
 
 #include <QComboBox>
 #include <QMessageBox>

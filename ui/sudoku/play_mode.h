@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/sudoku/sheet.h"
+#include "core/generators/sudoku/set/sheet.h"
 #include "ui/tab_extension.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generators/sudoku/grid.h"
-#include "core/generators/sudoku/symbols.h"
+#include "core/generators/sudoku/logic/grid.h"
+#include "core/generators/sudoku/set/symbols.h"
 
 class QPainter;
 

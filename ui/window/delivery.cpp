@@ -1,8 +1,8 @@
 #include "ui/window/delivery.h"
 
 #include "core/base/files.h"
+#include "core/files/file_writer.h"
 #include "core/job/test_page.h"
-#include "core/output/file_writer.h"
 #include "core/output/job_pages.h"
 #include "core/page/paper.h"
 #include "core/store/history.h"

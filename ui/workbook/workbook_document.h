@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job/workbook.h"
+#include "core/store/workbook.h"
 
 #include <QUndoStack>
 

@@ -1,5 +1,8 @@
-ws_core_module(arithmetic
-    arithmetic.cpp settings.cpp sections.cpp custom.cpp skills.cpp typed.cpp lexer.cpp
-    number.cpp problem.cpp expression.cpp forms.cpp working.cpp
-    page_fit.cpp picker.cpp pool.cpp shapes.cpp whole_numbers.cpp decimals.cpp fractions.cpp units.cpp
-    style.cpp line_writer.cpp figures.cpp column_figure.cpp sheet_layout.cpp)
+ws_module(arithmetic
+    arithmetic.cpp settings.cpp
+    deal/custom.cpp deal/decimals.cpp deal/fractions.cpp deal/page_fit.cpp deal/picker.cpp
+    deal/pool.cpp deal/sections.cpp deal/shapes.cpp deal/skills.cpp deal/units.cpp
+    deal/whole_numbers.cpp
+    maths/expression.cpp maths/forms.cpp maths/lexer.cpp maths/number.cpp maths/problem.cpp
+    maths/typed.cpp maths/working.cpp
+    set/column_figure.cpp set/figures.cpp set/line_writer.cpp set/sheet_layout.cpp set/style.cpp)

@@ -1,9 +1,9 @@
 #include "core/generators/arithmetic/arithmetic.h"
 
-#include "core/generators/arithmetic/page_fit.h"
-#include "core/generators/arithmetic/tr.h"
-#include "core/generators/arithmetic/typed.h"
-#include "core/lists/decode.h"
+#include "core/base/tr.h"
+#include "core/files/decode.h"
+#include "core/generators/arithmetic/deal/page_fit.h"
+#include "core/generators/arithmetic/maths/typed.h"
 
 #include <algorithm>
 
@@ -67,13 +67,13 @@ public:
     }
 
     /// A text file of problems becomes the one section of the sheet.
-    Result<Imported> importInput(const lists::InputFile &input) const override
+    Result<Imported> importInput(const InputFile &input) const override
     {
-        const auto file = lists::readTextFile(input, 4 * mostTypedCharacters);
+        const auto file = readTextFile(input, 4 * mostTypedCharacters);
         if (!file)
             return file.error();
         if (const auto problems = parseProblems(file->text); !problems)
-            return lists::aboutFile(input.path, problems.error());
+            return aboutFile(input.path, problems.error());
         const QJsonObject section{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
         return Imported{{{u"sections"_s, QJsonArray{section}}}, file->warnings};
     }

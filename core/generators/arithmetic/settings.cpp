@@ -1,7 +1,7 @@
 #include "core/generators/arithmetic/settings.h"
 
-#include "core/generators/arithmetic/skills.h"
-#include "core/generators/arithmetic/tr.h"
+#include "core/base/tr.h"
+#include "core/generators/arithmetic/deal/skills.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generators/arithmetic/forms.h"
-#include "core/generators/arithmetic/whole_rules.h"
+#include "core/generators/arithmetic/deal/whole_rules.h"
+#include "core/generators/arithmetic/maths/forms.h"
 #include "core/settings/schema.h"
 
 #include <algorithm>

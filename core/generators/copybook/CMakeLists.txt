@@ -1,4 +1,5 @@
-ws_core_module(copybook
-    blank_rows.cpp canvas.cpp cell_rows.cpp copybook.cpp glyphs.cpp import.cpp items.cpp
-    lessons.cpp letter_rows.cpp material.cpp pagination.cpp prose.cpp quiz_rows.cpp samples.cpp
-    settings.cpp stroke_order_rows.cpp)
+ws_module(copybook
+    copybook.cpp import.cpp lessons.cpp samples.cpp settings.cpp
+    deal/items.cpp deal/material.cpp
+    set/blank_rows.cpp set/canvas.cpp set/cell_rows.cpp set/glyphs.cpp set/letter_rows.cpp
+    set/pagination.cpp set/prose.cpp set/quiz_rows.cpp set/stroke_order_rows.cpp)

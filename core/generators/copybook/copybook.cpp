@@ -1,8 +1,8 @@
 #include "core/generators/copybook/copybook.h"
 
+#include "core/base/tr.h"
 #include "core/generators/copybook/import.h"
-#include "core/generators/copybook/pagination.h"
-#include "core/generators/copybook/tr.h"
+#include "core/generators/copybook/set/pagination.h"
 #include "core/writing/hanzi/basic_strokes.h"
 
 #include <algorithm>
@@ -120,7 +120,7 @@ public:
                                                 std::move(*pages));
     }
 
-    Result<Imported> importInput(const lists::InputFile &input) const override
+    Result<Imported> importInput(const InputFile &input) const override
     {
         const auto imported = importText(input);
         if (!imported)

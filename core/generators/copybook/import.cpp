@@ -1,8 +1,8 @@
 #include "core/generators/copybook/import.h"
 
+#include "core/files/decode.h"
 #include "core/generators/copybook/settings.h"
-#include "core/lists/decode.h"
-#include "core/lists/word_field.h"
+#include "core/lists/words/word_field.h"
 #include "core/writing/hanzi/reading.h"
 
 #include <QFileInfo>
@@ -30,7 +30,7 @@ QString annotatedTerm(const lists::Entry &entry)
     return term;
 }
 
-Result<ImportedText> readAnyLength(const lists::InputFile &file)
+Result<ImportedText> readAnyLength(const InputFile &file)
 {
     const QStringList tables{u"xlsx"_s, u"csv"_s, u"tsv"_s};
     if (tables.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive)) {
@@ -40,7 +40,7 @@ Result<ImportedText> readAnyLength(const lists::InputFile &file)
         return ImportedText{textOfEntries(lists::entriesFromJson(list->values[u"words"].toArray())),
                             list->warnings};
     }
-    const auto decoded = lists::readTextFile(file);
+    const auto decoded = readTextFile(file);
     if (!decoded)
         return decoded.error();
     return ImportedText{decoded->text.trimmed(), decoded->warnings};
@@ -48,11 +48,11 @@ Result<ImportedText> readAnyLength(const lists::InputFile &file)
 
 } // namespace
 
-Result<ImportedText> importText(const lists::InputFile &file)
+Result<ImportedText> importText(const InputFile &file)
 {
     auto imported = readAnyLength(file);
     if (imported && imported->text.size() > maxTextLength)
-        return lists::aboutFile(file.path, textTooLong());
+        return aboutFile(file.path, textTooLong());
     return imported;
 }
 

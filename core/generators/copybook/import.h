@@ -1,8 +1,8 @@
 // Bringing in a text from a file or a word list.
 #pragma once
 
-#include "core/lists/encoding.h"
-#include "core/lists/entry.h"
+#include "core/files/encoding.h"
+#include "core/lists/words/entry.h"
 
 namespace ws::copybook {
 
@@ -13,7 +13,7 @@ struct ImportedText
 };
 
 /// A text file as it is, or the terms of a spreadsheet (xlsx, csv, tsv).
-Result<ImportedText> importText(const lists::InputFile &file);
+Result<ImportedText> importText(const InputFile &file);
 
 /// The ticked terms, one a line. Where the list's own pinyin differs from the program's, it is
 /// kept.

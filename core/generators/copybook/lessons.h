@@ -1,7 +1,7 @@
 // The texts that a teacher keeps by name, with the readings she has corrected.
 #pragma once
 
-#include "core/store/shelf.h"
+#include "core/files/shelf.h"
 
 namespace ws::copybook {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/literals.h"
-#include "core/store/presets.h"
+#include "core/files/localised.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "core/generators/copybook/settings.h"
 
+#include "core/base/tr.h"
 #include "core/generators/copybook/samples.h"
-#include "core/generators/copybook/tr.h"
 
 namespace ws::copybook {
 namespace {
@@ -56,7 +56,7 @@ void addContent(Schema<Settings> &schema)
                  {BlankPaper::Composition, u"composition"_s, Tr::tr("Composition paper")},
                  {BlankPaper::FourLines, u"four_lines"_s, Tr::tr("Four-line paper")},
                  {BlankPaper::Lines, u"lines"_s, Tr::tr("Lined paper")}})
-        .text(Tr::tr("Paper"), Tr::tr("The kind of blank paper."))
+        .text(Tr::tr("Paper", "copybook"), Tr::tr("The kind of blank paper."))
         .when(isBlank);
     schema.integer(u"pages"_s, &Settings::pages, {1, 100})
         .text(Tr::tr("Pages"), Tr::tr("How many pages of blank paper."))
@@ -133,7 +133,7 @@ void addTracing(Schema<Settings> &schema)
         .when(letters);
     schema
         .choice(u"hints"_s, &Settings::hints,
-                {{writing::Hints::None, u"none"_s, Tr::tr("None")},
+                {{writing::Hints::None, u"none"_s, Tr::tr("None", "copybook")},
                  {writing::Hints::StartDots, u"dots"_s, Tr::tr("Start dots")},
                  {writing::Hints::Arrows, u"arrows"_s, Tr::tr("Dots and arrows")}})
         .text(Tr::tr("Hints"), Tr::tr("Show where each stroke begins and which way it goes."))

@@ -1,6 +1,6 @@
 #include "core/generators/dictation/blocks.h"
 
-#include "core/generators/dictation/tr.h"
+#include "core/base/tr.h"
 #include "core/page/layout.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/generators/dictation/checks.h"
 
+#include "core/base/tr.h"
 #include "core/generators/dictation/clues.h"
-#include "core/generators/dictation/tr.h"
 #include "core/page/text.h"
 
 #include <QHash>

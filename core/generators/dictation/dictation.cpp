@@ -1,10 +1,10 @@
 #include "core/generators/dictation/dictation.h"
 
+#include "core/base/tr.h"
 #include "core/generators/dictation/clues.h"
 #include "core/generators/dictation/matching.h"
 #include "core/generators/dictation/question_layout.h"
 #include "core/generators/dictation/script.h"
-#include "core/generators/dictation/tr.h"
 
 #include <algorithm>
 
@@ -147,7 +147,7 @@ public:
         return std::make_shared<const DictationSheet>(std::move(*quiz), std::move(*layout));
     }
 
-    Result<Imported> importInput(const lists::InputFile &input) const override
+    Result<Imported> importInput(const InputFile &input) const override
     {
         return lists::importWords(input);
     }

@@ -1,9 +1,9 @@
 #include "core/generators/dictation/question_layout.h"
 
+#include "core/base/tr.h"
 #include "core/generators/dictation/blank.h"
 #include "core/generators/dictation/caption.h"
 #include "core/generators/dictation/clues.h"
-#include "core/generators/dictation/tr.h"
 #include "core/page/text.h"
 
 #include <algorithm>

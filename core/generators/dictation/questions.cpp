@@ -1,9 +1,9 @@
 #include "core/generators/dictation/questions.h"
 
+#include "core/base/tr.h"
 #include "core/generators/dictation/checks.h"
 #include "core/generators/dictation/clues.h"
-#include "core/generators/dictation/tr.h"
-#include "core/lists/rude_words.h"
+#include "core/lists/words/rude_words.h"
 
 #include <algorithm>
 #include <numeric>

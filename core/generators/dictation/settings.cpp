@@ -1,6 +1,6 @@
 #include "core/generators/dictation/settings.h"
 
-#include "core/generators/dictation/tr.h"
+#include "core/base/tr.h"
 #include "core/writing/ruling.h"
 
 namespace ws::dictation {
@@ -28,7 +28,8 @@ Schema<Settings> schema()
         .text(Tr::tr("Task"),
               Tr::tr("What pupils do with each word. For listening, the key is your script."));
     schema.integer(u"count"_s, &Settings::count, {0, lists::maxEntries, Tr::tr("All")})
-        .text(Tr::tr("How many"), Tr::tr("Ask every word, or this many picked at random."));
+        .text(Tr::tr("How many", "dictation"),
+              Tr::tr("Ask every word, or this many picked at random."));
     schema.flag(u"shuffle"_s, &Settings::shuffle)
         .text(Tr::tr("Shuffle"), Tr::tr("Mix the order, so that each new sheet differs."));
     schema
@@ -36,7 +37,7 @@ Schema<Settings> schema()
                 {{Ruling::FourLines, u"four_lines"_s, Tr::tr("Four lines")},
                  {Ruling::Line, u"line"_s, Tr::tr("One line")},
                  {Ruling::None, u"none"_s, Tr::tr("No lines")}})
-        .text(Tr::tr("Ruling"),
+        .text(Tr::tr("Ruling", "dictation"),
               Tr::tr("What words are written on. Meanings and Chinese never get four lines."))
         .when(isWritten);
     schema.flag(u"correction"_s, &Settings::correction)
@@ -64,7 +65,7 @@ Schema<Settings> schema()
         .in(Group::More)
         .when(isTest);
     schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
-        .text(Tr::tr("Colour"), Tr::tr("The colour of the lines."))
+        .text(Tr::tr("Colour", "dictation"), Tr::tr("The colour of the lines."))
         .in(Group::More)
         .when([=](const Settings &settings) {
             return isWritten(settings) && settings.ruling != Ruling::None;

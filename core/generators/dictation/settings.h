@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lists/word_field.h"
+#include "core/lists/words/word_field.h"
 
 namespace ws::dictation {
 

@@ -1,3 +1,6 @@
-ws_core_module(maze
-    artwork.cpp board.cpp carver.cpp cutting.cpp doors.cpp grading.cpp grid.cpp lettering.cpp
-    maze.cpp settings.cpp shapes.cpp strokes.cpp tilings.cpp)
+ws_module(maze
+    maze.cpp settings.cpp
+    deal/carver.cpp deal/grading.cpp
+    ground/board.cpp ground/cutting.cpp ground/doors.cpp ground/grid.cpp ground/lettering.cpp
+    ground/shapes.cpp ground/tilings.cpp
+    set/artwork.cpp set/strokes.cpp)

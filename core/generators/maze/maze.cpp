@@ -1,8 +1,8 @@
 #include "core/generators/maze/maze.h"
 
 #include "core/base/parallel.h"
-#include "core/generators/maze/artwork.h"
-#include "core/generators/maze/tr.h"
+#include "core/base/tr.h"
+#include "core/generators/maze/set/artwork.h"
 #include "core/page/layout.h"
 
 #include <algorithm>

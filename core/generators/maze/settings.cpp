@@ -1,8 +1,8 @@
 #include "core/generators/maze/settings.h"
 
-#include "core/generators/maze/strokes.h"
-#include "core/generators/maze/tilings.h"
-#include "core/generators/maze/tr.h"
+#include "core/base/tr.h"
+#include "core/generators/maze/ground/tilings.h"
+#include "core/generators/maze/set/strokes.h"
 #include "core/page/text.h"
 
 namespace ws::maze {
@@ -74,12 +74,14 @@ Schema<Settings> schema()
                 tilingOption(Tiling::Hex, 4, u"hex"_s, Tr::tr("Hexagons")),
                 tilingOption(Tiling::Triangle, 7, u"triangle"_s, Tr::tr("Triangles")),
                 tilingOption(Tiling::Circle, 2, u"circle"_s, Tr::tr("Rings"))})
-        .text(Tr::tr("Cells"), Tr::tr("What the maze is built from. Rings make a round maze."));
+        .text(Tr::tr("Cells", "maze"),
+              Tr::tr("What the maze is built from. Rings make a round maze."));
     all.choice(u"shape"_s, &Settings::shape, shapeOptions())
         .text(Tr::tr("Shape"), Tr::tr("The outline of the whole maze."));
     all.string(u"text"_s, &Settings::text, {.maxLength = 24})
-        .text(Tr::tr("Text"), Tr::tr("Letters, digits or Chinese characters; a few work best. "
-                                     "{name} stands for each pupil's name."))
+        .text(Tr::tr("Text", "maze"),
+              Tr::tr("Letters, digits or Chinese characters; a few work best. "
+                     "{name} stands for each pupil's name."))
         .when([](const Settings &s) { return s.shape == Shape::Text; });
     all.choice(u"level"_s, &Settings::level,
                {{Level::Easy, u"easy"_s, Tr::tr("Easy")},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generators/maze/grading.h"
-#include "core/generators/maze/shapes.h"
+#include "core/generators/maze/deal/grading.h"
+#include "core/generators/maze/ground/shapes.h"
 #include "core/settings/schema.h"
 
 namespace ws::maze {

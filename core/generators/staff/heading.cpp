@@ -1,6 +1,6 @@
 #include "core/generators/staff/heading.h"
 
-#include "core/generators/staff/tr.h"
+#include "core/base/tr.h"
 #include "core/page/text.h"
 
 #include <algorithm>
@@ -61,8 +61,8 @@ Heading headingOf(const Settings &settings, QSizeF area)
 
     Drawing drawing;
     if (settings.titleBlock) {
-        drawLabelledBlank(drawing, Tr::tr("Title"), {0.25 * width, 11}, width / 2);
-        drawLabelledBlank(drawing, Tr::tr("Words"), {width - blankMm, 20});
+        drawLabelledBlank(drawing, Tr::tr("Title", "staff"), {0.25 * width, 11}, width / 2);
+        drawLabelledBlank(drawing, Tr::tr("Words", "staff"), {width - blankMm, 20});
         drawLabelledBlank(drawing, Tr::tr("Music"), {width - blankMm, 28});
         const QString tempo = Tr::tr("Tempo");
         drawLabelledBlank(drawing, tempo, {textWidth(tempo, {3.7}) + 2, numbered ? 20.0 : 28.0});

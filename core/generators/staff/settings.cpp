@@ -1,7 +1,7 @@
 #include "core/generators/staff/settings.h"
 
+#include "core/base/tr.h"
 #include "core/generators/staff/system.h"
-#include "core/generators/staff/tr.h"
 
 #include <algorithm>
 
@@ -38,14 +38,14 @@ Options<Clef> clefOptions()
         {Clef::Alto, u"alto"_s, Tr::tr("Alto")},
         {Clef::Tenor, u"tenor"_s, Tr::tr("Tenor")},
         {Clef::Percussion, u"percussion"_s, Tr::tr("Percussion")},
-        {Clef::None, u"none"_s, Tr::tr("None")},
+        {Clef::None, u"none"_s, Tr::tr("None", "staff")},
     };
 }
 
 Options<std::optional<int>> keyOptions()
 {
     return {
-        {std::nullopt, u"none"_s, Tr::tr("None")},
+        {std::nullopt, u"none"_s, Tr::tr("None", "staff")},
         {0, u"c"_s, Tr::tr("C major, A minor")},
         {1, u"g"_s, Tr::tr("G major, E minor (1♯)")},
         {2, u"d"_s, Tr::tr("D major, B minor (2♯)")},
@@ -66,7 +66,7 @@ Options<std::optional<int>> keyOptions()
 
 Options<std::optional<Metre>> metreOptions()
 {
-    Options<std::optional<Metre>> options{{std::nullopt, u"none"_s, Tr::tr("None")}};
+    Options<std::optional<Metre>> options{{std::nullopt, u"none"_s, Tr::tr("None", "staff")}};
     const QList<Metre> metres{{2, 4}, {3, 4}, {4, 4}, {5, 4}, {6, 4}, {2, 2}, {3, 2},
                               {3, 8}, {5, 8}, {6, 8}, {7, 8}, {9, 8}, {12, 8}};
     for (const Metre &metre : metres) {
@@ -90,12 +90,13 @@ Schema<Settings> schema()
 {
     Schema<Settings> all;
     all.choice(u"kind"_s, &Settings::kind, kindOptions())
-        .text(Tr::tr("Kind"), Tr::tr("The staves that make up one system, or line of music."));
+        .text(Tr::tr("Kind", "staff"),
+              Tr::tr("The staves that make up one system, or line of music."));
     all.number(u"staff_mm"_s, &Settings::staffMm, {4, 30, 0.5, Tr::tr("mm"), namedHeights()})
         .text(Tr::tr("Staff height"),
               Tr::tr("From the top line of a five-line staff to its bottom line: 7 mm is ordinary, "
                      "and small children need 12 to 20. Tablature is spaced half as wide again."));
-    all.integer(u"systems"_s, &Settings::systems, {0, 30, Tr::tr("Fill the page")})
+    all.integer(u"systems"_s, &Settings::systems, {0, 30, Tr::tr("Fill the page", "staff")})
         .text(Tr::tr("Systems a page"),
               Tr::tr("Lines of music on each page. If they do not fit, the staves shrink."));
     all.integer(u"bars"_s, &Settings::bars, {0, 16, Tr::tr("No bar lines")})
@@ -119,17 +120,17 @@ Schema<Settings> schema()
     all.choice(u"final_barline"_s, &Settings::finalBarline,
                {{FinalBarline::Last, u"last"_s, Tr::tr("On the last system")},
                 {FinalBarline::Each, u"each"_s, Tr::tr("On each system")},
-                {FinalBarline::None, u"none"_s, Tr::tr("None")}})
+                {FinalBarline::None, u"none"_s, Tr::tr("None", "staff")}})
         .text(Tr::tr("Final bar line"), Tr::tr("The thin and thick lines that end a piece."))
         .in(Group::More);
     all.choice(u"bar_numbers"_s, &Settings::barNumbers,
-               {{BarNumbers::None, u"none"_s, Tr::tr("None")},
+               {{BarNumbers::None, u"none"_s, Tr::tr("None", "staff")},
                 {BarNumbers::EachSystem, u"system"_s, Tr::tr("On each system")},
                 {BarNumbers::EachBar, u"bar"_s, Tr::tr("On each bar")}})
         .text(Tr::tr("Bar numbers"), Tr::tr("Small numbers that run on from page to page."))
         .in(Group::More)
         .when([](const Settings &s) { return s.bars > 0; });
-    all.integer(u"lyric_lines"_s, &Settings::lyricLines, {0, 4, Tr::tr("None")})
+    all.integer(u"lyric_lines"_s, &Settings::lyricLines, {0, 4, Tr::tr("None", "staff")})
         .text(Tr::tr("Lines for lyrics"), Tr::tr("Lines to write words on, under each voice."))
         .in(Group::More);
     all.flag(u"title_block"_s, &Settings::titleBlock)

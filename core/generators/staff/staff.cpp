@@ -1,9 +1,9 @@
 #include "core/generators/staff/staff.h"
 
+#include "core/base/tr.h"
 #include "core/generators/staff/engraver.h"
 #include "core/generators/staff/heading.h"
 #include "core/generators/staff/plan.h"
-#include "core/generators/staff/tr.h"
 
 namespace ws::staff {
 namespace {

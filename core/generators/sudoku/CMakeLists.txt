@@ -1,7 +1,7 @@
-ws_core_module(sudoku
-    # Solving and grading
-    candidates.cpp grader.cpp grid.cpp level.cpp notation.cpp puzzle.cpp solver.cpp techniques.cpp
-    # Making and printing
-    batch.cpp figure.cpp maker.cpp settings.cpp sheet.cpp sudoku.cpp symbols.cpp
-    # Playing
-    explanation.cpp game.cpp hint.cpp saved_game.cpp)
+ws_module(sudoku
+    settings.cpp sudoku.cpp
+    deal/batch.cpp deal/maker.cpp
+    logic/candidates.cpp logic/grader.cpp logic/grid.cpp logic/level.cpp logic/notation.cpp
+    logic/puzzle.cpp logic/solver.cpp logic/techniques.cpp
+    play/explanation.cpp play/game.cpp play/hint.cpp play/saved_game.cpp
+    set/figure.cpp set/sheet.cpp set/symbols.cpp)

@@ -1,7 +1,7 @@
 #include "core/generators/sudoku/settings.h"
 
-#include "core/generators/sudoku/batch.h"
-#include "core/generators/sudoku/tr.h"
+#include "core/base/tr.h"
+#include "core/generators/sudoku/deal/batch.h"
 
 namespace ws::sudoku {
 namespace {
@@ -78,14 +78,14 @@ void declareMore(Schema<Settings> &schema)
         .in(Group::More)
         .when(&Settings::makesPuzzles);
     schema.integer(u"blanks"_s, &Settings::blanks, {0, maxBlanks, Tr::tr("Automatic")})
-        .text(Tr::tr("Blanks"),
+        .text(Tr::tr("Blanks", "sudoku"),
               Tr::tr("How many cells are left to fill. More blanks take longer, but the level "
                      "stays the same."))
         .in(Group::More)
         .when(&Settings::makesPuzzles);
     schema
         .choice(u"symmetry"_s, &Settings::symmetry,
-                {{Symmetry::None, u"none"_s, Tr::tr("None")},
+                {{Symmetry::None, u"none"_s, Tr::tr("None", "sudoku")},
                  {Symmetry::HalfTurn, u"half_turn"_s, Tr::tr("About the centre")},
                  {Symmetry::Mirror, u"mirror"_s, Tr::tr("Left and right")}})
         .text(Tr::tr("Symmetry"), Tr::tr("Sets the clues in a pattern, as newspapers do."))

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generators/sudoku/maker.h"
-#include "core/generators/sudoku/symbols.h"
+#include "core/generators/sudoku/deal/maker.h"
+#include "core/generators/sudoku/set/symbols.h"
 #include "core/settings/schema.h"
 
 namespace ws::sudoku {

@@ -1,10 +1,10 @@
 #include "core/generators/sudoku/sudoku.h"
 
-#include "core/generators/sudoku/batch.h"
-#include "core/generators/sudoku/notation.h"
-#include "core/generators/sudoku/sheet.h"
-#include "core/generators/sudoku/tr.h"
-#include "core/lists/decode.h"
+#include "core/base/tr.h"
+#include "core/files/decode.h"
+#include "core/generators/sudoku/deal/batch.h"
+#include "core/generators/sudoku/logic/notation.h"
+#include "core/generators/sudoku/set/sheet.h"
 
 namespace ws::sudoku {
 namespace {
@@ -83,13 +83,13 @@ public:
                                        : sheetOfOwnPuzzles(settings, request);
     }
 
-    Result<Imported> importInput(const lists::InputFile &input) const override
+    Result<Imported> importInput(const InputFile &input) const override
     {
-        const auto file = lists::readTextFile(input, maxOwnPuzzlesLength);
+        const auto file = readTextFile(input, maxOwnPuzzlesLength);
         if (!file)
             return file.error();
         if (const auto puzzles = readPuzzles(file->text, {}); !puzzles)
-            return failure(lists::aboutFile(input.path, puzzles.error()).message);
+            return failure(aboutFile(input.path, puzzles.error()).message);
         return Imported{{{u"own_puzzles"_s, file->text}}, file->warnings};
     }
 };

@@ -1,3 +1,3 @@
-ws_core_module(tracing
+ws_module(tracing
     beats.cpp fade.cpp figures.cpp path_page.cpp patterns.cpp plan.cpp routes.cpp rows.cpp
     settings.cpp tracing.cpp)

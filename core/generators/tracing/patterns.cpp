@@ -3,8 +3,8 @@
 #include "core/generators/tracing/patterns.h"
 
 #include "core/base/literals.h"
+#include "core/base/tr.h"
 #include "core/generators/tracing/figures.h"
-#include "core/generators/tracing/tr.h"
 
 namespace ws::tracing {
 namespace {
@@ -85,11 +85,11 @@ std::vector<Pattern> cellPatterns()
         {u"fence"_s, Tr::tr("Fence"), form, {1, 1}, hatching({0, 1}, {2, 3})},
         {u"shelves"_s, Tr::tr("Shelves"), form, {1, 1}, hatching({1, 0}, {2, 3})},
         {u"circle"_s, Tr::tr("Circles"), form, {1, 2}, drawn("O50 50 50 50")},
-        {u"rings"_s, Tr::tr("Rings"), form, {1, 2}, drawn("O50 50 50 50 | O50 50 22 22")},
+        {u"rings"_s, Tr::tr("Rings", "tracing"), form, {1, 2}, drawn("O50 50 50 50 | O50 50 22 22")},
         {u"cross"_s, Tr::tr("Crosses"), form, {1, 2}, drawn("M0 50 L100 50 | M50 100 L50 0")},
         {u"saltire"_s, Tr::tr("Slanting crosses"), form, {2, 2},
          drawn("M95 95 L5 5 | M5 95 L95 5")},
-        {u"square"_s, Tr::tr("Squares"), form, {2, 2}, drawn("M5 95 L5 5 95 5 95 95 5 95")},
+        {u"square"_s, Tr::tr("Squares", "tracing"), form, {2, 2}, drawn("M5 95 L5 5 95 5 95 95 5 95")},
         {u"triangle"_s, Tr::tr("Triangles"), form, {3, 3}, drawn("M50 95 L0 5 100 5 50 95")},
         {u"diamond"_s, Tr::tr("Diamonds"), form, {3, 3}, drawn("M50 100 L5 50 50 0 95 50 50 100")},
         {u"spiral_clockwise"_s, Tr::tr("Spirals to the right"), form, {3, 4},

@@ -1,8 +1,8 @@
 #include "core/generators/tracing/settings.h"
 
+#include "core/base/tr.h"
 #include "core/generators/tracing/path_page.h"
 #include "core/generators/tracing/rows.h"
-#include "core/generators/tracing/tr.h"
 #include "core/writing/ruling.h"
 
 namespace ws::tracing {
@@ -81,7 +81,8 @@ Schema<Settings> schema()
         .text(Tr::tr("Line weight"), Tr::tr("A heavier line is easier to follow with a crayon."))
         .in(Group::More);
     schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
-        .text(Tr::tr("Colour"), Tr::tr("The colour of cells, guide lines and corridors."))
+        .text(Tr::tr("Colour", "tracing"),
+              Tr::tr("The colour of cells, guide lines and corridors."))
         .in(Group::More);
     schema.flag(u"pictures"_s, &Settings::pictures)
         .text(Tr::tr("Pictures by corridors"),

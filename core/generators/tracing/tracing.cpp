@@ -1,9 +1,9 @@
 #include "core/generators/tracing/tracing.h"
 
+#include "core/base/tr.h"
 #include "core/generators/tracing/path_page.h"
 #include "core/generators/tracing/plan.h"
 #include "core/generators/tracing/rows.h"
-#include "core/generators/tracing/tr.h"
 
 #include <array>
 

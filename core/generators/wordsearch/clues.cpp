@@ -1,6 +1,6 @@
 #include "core/generators/wordsearch/clues.h"
 
-#include "core/generators/wordsearch/tr.h"
+#include "core/base/tr.h"
 #include "core/page/layout.h"
 #include "core/page/text.h"
 

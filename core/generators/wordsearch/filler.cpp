@@ -1,7 +1,7 @@
 #include "core/generators/wordsearch/filler.h"
 
 #include "core/base/literals.h"
-#include "core/generators/wordsearch/tr.h"
+#include "core/base/tr.h"
 #include "core/writing/hanzi/common.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "core/generators/wordsearch/puzzle.h"
 
+#include "core/base/tr.h"
 #include "core/generators/wordsearch/filler.h"
 #include "core/generators/wordsearch/packer.h"
-#include "core/generators/wordsearch/tr.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "core/generators/wordsearch/settings.h"
 
+#include "core/base/tr.h"
 #include "core/generators/wordsearch/puzzle.h"
 #include "core/generators/wordsearch/sheet.h"
-#include "core/generators/wordsearch/tr.h"
 
 namespace ws::wordsearch {
 
@@ -40,7 +40,7 @@ Schema<Settings> settingsSchema()
     schema
         .choice(u"clues"_s, &Settings::clues,
                 {{Clues::Words, u"words"_s, Tr::tr("The words")},
-                 {Clues::WordsAndMeanings, u"both"_s, Tr::tr("Words and meanings")},
+                 {Clues::WordsAndMeanings, u"both"_s, Tr::tr("Words and meanings", "wordsearch")},
                  {Clues::Meanings, u"meanings"_s, Tr::tr("Meanings only")},
                  {Clues::FirstLetters, u"first_letters"_s, Tr::tr("First letters")}})
         .text(Tr::tr("Clues"), Tr::tr("What the pupil is told about the hidden words."));

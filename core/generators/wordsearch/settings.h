@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/generators/wordsearch/words.h"
-#include "core/lists/word_field.h"
+#include "core/lists/words/word_field.h"
 
 namespace ws::wordsearch {
 

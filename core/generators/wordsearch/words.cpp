@@ -1,8 +1,8 @@
 #include "core/generators/wordsearch/words.h"
 
 #include "core/base/literals.h"
-#include "core/generators/wordsearch/tr.h"
-#include "core/lists/rude_words.h"
+#include "core/base/tr.h"
+#include "core/lists/words/rude_words.h"
 #include "core/page/text.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/generators/wordsearch/board.h"
-#include "core/lists/entry.h"
+#include "core/lists/words/entry.h"
 
 namespace ws::wordsearch {
 

@@ -1,7 +1,7 @@
 #include "core/generators/wordsearch/wordsearch.h"
 
+#include "core/base/tr.h"
 #include "core/generators/wordsearch/sheet.h"
-#include "core/generators/wordsearch/tr.h"
 
 namespace ws::wordsearch {
 
@@ -61,7 +61,7 @@ public:
     QString name() const override { return Tr::tr("Word search"); }
     Fields fields() const override { return settingsSchema().fields(); }
 
-    Result<Imported> importInput(const lists::InputFile &input) const override
+    Result<Imported> importInput(const InputFile &input) const override
     {
         return lists::importWords(input);
     }

@@ -1,3 +1,3 @@
-ws_core_module(hanzi
+ws_module(hanzi
     annotated_text.cpp basic_strokes.cpp common.cpp context_rules.cpp dictionary.cpp
     mapped_file.cpp reading.cpp spoken_tones.cpp strokes.cpp syllable.cpp word_splitter.cpp)

@@ -1,7 +1,7 @@
 #include "core/writing/hanzi/mapped_file.h"
 
 #include "core/base/files.h"
-#include "core/writing/hanzi/tr.h"
+#include "core/base/tr.h"
 
 namespace ws::hanzi {
 

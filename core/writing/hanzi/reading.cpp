@@ -1,8 +1,8 @@
 #include "core/writing/hanzi/reading.h"
 
 #include "core/base/literals.h"
+#include "core/base/tr.h"
 #include "core/writing/hanzi/spoken_tones.h"
-#include "core/writing/hanzi/tr.h"
 #include "core/writing/hanzi/word_splitter.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 // Every built-in preset, judged by an evaluator of the tests' own.
 #include "core/generators/arithmetic/arithmetic.h"
-#include "core/generators/arithmetic/skills.h"
+#include "core/generators/arithmetic/deal/skills.h"
 #include "core/store/presets.h"
 #include "tests/generators/arithmetic/oracle.h"
 #include "tests/support/sheets.h"

@@ -1,6 +1,6 @@
 // What reaches the page.
 #include "core/generators/arithmetic/arithmetic.h"
-#include "core/generators/arithmetic/skills.h"
+#include "core/generators/arithmetic/deal/skills.h"
 #include "core/page/text.h"
 #include "core/store/presets.h"
 #include "tests/generators/arithmetic/oracle.h"

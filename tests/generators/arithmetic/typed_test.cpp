@@ -1,6 +1,6 @@
 // Problems that the teacher types or pastes.
 #include "core/generators/arithmetic/arithmetic.h"
-#include "core/generators/arithmetic/typed.h"
+#include "core/generators/arithmetic/maths/typed.h"
 #include "tests/generators/arithmetic/oracle.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"

@@ -1,9 +1,9 @@
 // The working that keys show: columns, checks, steps, and making ten.
-#include "core/generators/arithmetic/expression.h"
-#include "core/generators/arithmetic/forms.h"
-#include "core/generators/arithmetic/skills.h"
-#include "core/generators/arithmetic/typed.h"
-#include "core/generators/arithmetic/working.h"
+#include "core/generators/arithmetic/deal/skills.h"
+#include "core/generators/arithmetic/maths/expression.h"
+#include "core/generators/arithmetic/maths/forms.h"
+#include "core/generators/arithmetic/maths/typed.h"
+#include "core/generators/arithmetic/maths/working.h"
 #include "tests/generators/arithmetic/oracle.h"
 #include "tests/support/test.h"
 

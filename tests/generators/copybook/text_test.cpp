@@ -1,6 +1,6 @@
 // From a pasted text to items, and to rows of squared paper.
 #include "core/base/random.h"
-#include "core/generators/copybook/prose.h"
+#include "core/generators/copybook/set/prose.h"
 #include "tests/support/test.h"
 
 using namespace ws;

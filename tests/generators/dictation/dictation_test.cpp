@@ -1,6 +1,6 @@
 // Reads dictation sheets and keys back from their marks, as a pupil or a teacher would.
 #include "core/generators/dictation/dictation.h"
-#include "core/lists/word_field.h"
+#include "core/lists/words/word_field.h"
 #include "core/page/marks.h"
 #include "core/page/text.h"
 #include "core/writing/lettering.h"

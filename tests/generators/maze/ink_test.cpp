@@ -1,7 +1,7 @@
 // The maze as it is printed, judged by its pixels.
-#include "core/generators/maze/board.h"
-#include "core/generators/maze/strokes.h"
-#include "core/generators/maze/tilings.h"
+#include "core/generators/maze/ground/board.h"
+#include "core/generators/maze/ground/tilings.h"
+#include "core/generators/maze/set/strokes.h"
 #include "tests/generators/maze/mazes.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 // Shapes, bridges and typed text.
-#include "core/generators/maze/cutting.h"
-#include "core/generators/maze/lettering.h"
-#include "core/generators/maze/tilings.h"
+#include "core/generators/maze/ground/cutting.h"
+#include "core/generators/maze/ground/lettering.h"
+#include "core/generators/maze/ground/tilings.h"
 #include "tests/generators/maze/mazes.h"
 #include "tests/support/test.h"
 

@@ -1,8 +1,8 @@
 // For each technique, a position in which it is the easiest step.
 #pragma once
 
-#include "core/generators/sudoku/notation.h"
-#include "core/generators/sudoku/techniques.h"
+#include "core/generators/sudoku/logic/notation.h"
+#include "core/generators/sudoku/logic/techniques.h"
 
 namespace ws::sudoku {
 

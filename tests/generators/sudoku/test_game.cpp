@@ -1,8 +1,8 @@
 // The rules of play, hints, and the saved game.
 #include "core/base/language.h"
-#include "core/generators/sudoku/hint.h"
-#include "core/generators/sudoku/maker.h"
-#include "core/generators/sudoku/saved_game.h"
+#include "core/generators/sudoku/deal/maker.h"
+#include "core/generators/sudoku/play/hint.h"
+#include "core/generators/sudoku/play/saved_game.h"
 #include "tests/generators/sudoku/positions.h"
 #include "tests/support/test.h"
 #include "tests/support/tools.h"

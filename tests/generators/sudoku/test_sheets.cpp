@@ -1,6 +1,6 @@
 // The generator as a teacher or a script uses it.
 #include "core/base/parallel.h"
-#include "core/generators/sudoku/batch.h"
+#include "core/generators/sudoku/deal/batch.h"
 #include "core/generators/sudoku/sudoku.h"
 #include "tests/generators/sudoku/oracle.h"
 #include "tests/support/sheets.h"

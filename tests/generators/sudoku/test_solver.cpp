@@ -1,5 +1,5 @@
 // The search, the reading of puzzles, and the `solve` command.
-#include "core/generators/sudoku/solver.h"
+#include "core/generators/sudoku/logic/solver.h"
 #include "tests/generators/sudoku/oracle.h"
 #include "tests/generators/sudoku/positions.h"
 #include "tests/support/test.h"

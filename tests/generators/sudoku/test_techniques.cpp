@@ -1,6 +1,6 @@
 // The techniques and the grading, against the oracle and against public ratings.
-#include "core/generators/sudoku/batch.h"
-#include "core/generators/sudoku/grader.h"
+#include "core/generators/sudoku/deal/batch.h"
+#include "core/generators/sudoku/logic/grader.h"
 #include "tests/generators/sudoku/oracle.h"
 #include "tests/generators/sudoku/positions.h"
 #include "tests/support/test.h"

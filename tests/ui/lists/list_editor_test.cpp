@@ -2,7 +2,7 @@
 #include "core/generators/wordsearch/wordsearch.h"
 #include "core/job/job_settings.h"
 #include "core/lists/saved.h"
-#include "core/lists/word_field.h"
+#include "core/lists/words/word_field.h"
 #include "core/settings/values.h"
 #include "tests/support/test.h"
 #include "ui/lists/list_dialog.h"

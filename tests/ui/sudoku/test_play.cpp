@@ -1,5 +1,5 @@
 // Plays sudoku through the real widgets, with mouse and keys.
-#include "core/generators/sudoku/saved_game.h"
+#include "core/generators/sudoku/play/saved_game.h"
 #include "core/generators/sudoku/sudoku.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"

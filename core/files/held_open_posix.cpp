@@ -1,0 +1,10 @@
+#include "core/files/held_open.h"
+
+namespace ws {
+
+bool isHeldOpen(const QString & /*path*/)
+{
+    return false;
+}
+
+} // namespace ws

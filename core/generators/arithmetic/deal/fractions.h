@@ -1,0 +1,22 @@
+// Problems with fractions, kept to the small denominators that pupils handle in their heads.
+#pragma once
+
+#include "core/generators/arithmetic/deal/pool.h"
+
+namespace ws::arithmetic {
+
+/// Sums and differences up to 1. Answers keep the denominator, as reducing is taught later.
+Recipes likeFractions();
+
+Recipes reducingFractions();
+Recipes comparingFractions();
+Recipes unlikeFractions();
+Recipes mixedNumbers();
+
+/// `sign` is × or ÷. Some have a whole number for an operand.
+Recipes fractionProducts(Sign sign);
+
+/// Two operations, for working step by step.
+Recipes fractionChains();
+
+} // namespace ws::arithmetic

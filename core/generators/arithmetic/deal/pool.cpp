@@ -1,0 +1,128 @@
+#include "core/generators/arithmetic/deal/pool.h"
+
+#include <algorithm>
+
+namespace ws::arithmetic {
+namespace {
+
+/// Fruitless walks in a row, shared among the recipes, after which a vast tree counts as empty.
+constexpr int patience = 60'000;
+constexpr int leastPatience = 300;
+/// Bounds the whole search where problems keep coming, but only just.
+constexpr qint64 walksPerProblem = 50;
+
+struct Source
+{
+    const Recipe *recipe = nullptr;
+    Picker picker;
+    bool dry = false;
+};
+
+/// Draws facts that differ from each other.
+class Dealer
+{
+public:
+    Dealer(const Recipes &recipes, Random &random, const QSet<QString> &earlier)
+        : m_earlier(earlier)
+    {
+        for (const Recipe &recipe : recipes)
+            m_sources.push_back({&recipe, Picker(random.next())});
+        random.shuffle(m_sources);
+        m_patience = std::max<int>(leastPatience, patience / std::max<size_t>(recipes.size(), 1));
+    }
+
+    Deal take(size_t count)
+    {
+        m_walksLeft = 4 * patience + walksPerProblem * static_cast<qint64>(count);
+        while (m_fresh.size() < count && !m_sources.empty()) {
+            for (Source &source : m_sources) {
+                if (m_fresh.size() < count)
+                    source.dry = !drawFrom(source);
+            }
+            std::erase_if(m_sources, [](const Source &source) { return source.dry; });
+        }
+        m_stale.resize(std::min(m_stale.size(), count - m_fresh.size()));
+        m_fresh.insert(m_fresh.end(), m_stale.begin(), m_stale.end());
+        const auto different = static_cast<int>(m_fresh.size());
+        return {std::move(m_fresh), different, !m_stale.empty()};
+    }
+
+private:
+    bool drawFrom(Source &source)
+    {
+        for (int walk = 0; walk < m_patience && !source.picker.isExhausted(); ++walk) {
+            if (--m_walksLeft < 0)
+                break;
+            std::optional<Problem> problem = (*source.recipe)(source.picker);
+            source.picker.endWalk();
+            if (!problem)
+                continue;
+            const QString fact = factText(*problem);
+            if (m_seen.contains(fact))
+                continue;
+            m_seen.insert(fact);
+            (m_earlier.contains(fact) ? m_stale : m_fresh).push_back(std::move(*problem));
+            return true;
+        }
+        return false;
+    }
+
+    QSet<QString> m_earlier;
+    QSet<QString> m_seen;
+    std::vector<Source> m_sources;
+    std::vector<Problem> m_fresh;
+    std::vector<Problem> m_stale;
+    int m_patience = 0;
+    qint64 m_walksLeft = 0;
+};
+
+/// Appends the pool again and again. No fact comes forward by more than half a round, so its
+/// uses stay at least half a round apart.
+void repeatEvenly(std::vector<Problem> &problems, size_t count, Random &random)
+{
+    std::vector<Problem> round = problems;
+    const size_t size = round.size();
+    for (size_t i = 0; problems.size() < count; i = (i + 1) % size) {
+        const size_t reach = std::min(size - 1, i + (size - 1) / 2);
+        std::swap(round[i], round[random.between(i, reach)]);
+        problems.push_back(round[i]);
+    }
+}
+
+} // namespace
+
+Recipes only(Recipes recipes, const ProblemTest &test)
+{
+    for (Recipe &recipe : recipes) {
+        recipe = [make = std::move(recipe), test](Picker &picker) {
+            std::optional<Problem> problem = make(picker);
+            if (problem && !test(*problem))
+                problem.reset();
+            return problem;
+        };
+    }
+    return recipes;
+}
+
+Recipes operator+(Recipes first, const Recipes &second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Deal deal(const Recipes &recipes, int count, Seed seed, const QSet<QString> &earlier)
+{
+    Random random(seed);
+    Deal dealt = Dealer(recipes, random, earlier).take(count);
+    random.shuffle(dealt.problems);
+    if (dealt.different > 0 && dealt.different < count)
+        repeatEvenly(dealt.problems, count, random);
+    return dealt;
+}
+
+bool hasProblems(const Recipes &recipes)
+{
+    return deal(recipes, 1, 0).different > 0;
+}
+
+} // namespace ws::arithmetic

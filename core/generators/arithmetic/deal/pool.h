@@ -1,0 +1,35 @@
+// Dealing problems from a pool: all different while it lasts, then evenly repeated.
+#pragma once
+
+#include "core/generators/arithmetic/deal/picker.h"
+#include "core/generators/arithmetic/maths/problem.h"
+
+#include <QSet>
+
+#include <functional>
+
+namespace ws::arithmetic {
+
+/// Makes one kind of problem, or nothing where its choices lead to none.
+using Recipe = std::function<std::optional<Problem>(Picker &)>;
+using Recipes = std::vector<Recipe>;
+using ProblemTest = std::function<bool(const Problem &)>;
+
+/// The same recipes, giving only the problems that pass `test`.
+Recipes only(Recipes recipes, const ProblemTest &test);
+Recipes operator+(Recipes first, const Recipes &second);
+
+struct Deal
+{
+    std::vector<Problem> problems; ///< As many as were asked for, or none from an empty pool.
+    int different = 0;
+    bool reusesEarlier = false;
+};
+
+/// Takes from each recipe in turn, so that each has an equal share until it runs out. The facts
+/// in `earlier` are taken only after all others.
+Deal deal(const Recipes &recipes, int count, Seed seed, const QSet<QString> &earlier = {});
+
+bool hasProblems(const Recipes &recipes);
+
+} // namespace ws::arithmetic

@@ -1,0 +1,13 @@
+// Problems in whole numbers. They are built from the result backwards, which spreads results over
+// their range; drawing the operands one after another would crowd them at one end.
+#pragma once
+
+#include "core/generators/arithmetic/deal/pool.h"
+#include "core/generators/arithmetic/deal/whole_rules.h"
+
+namespace ws::arithmetic {
+
+/// A recipe for each shape that the rules allow.
+Recipes wholeNumbers(const WholeRules &rules);
+
+} // namespace ws::arithmetic

@@ -1,0 +1,131 @@
+#include "core/generators/arithmetic/maths/lexer.h"
+
+#include "core/base/literals.h"
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace ws::arithmetic {
+namespace {
+
+constexpr int mostDigits = 12;
+constexpr int mostTypedPlaces = 6;
+
+/// Unicode's own folding is no use here: it would turn 3² into 32 and 1½ into 11/2.
+QString narrowed(QString text)
+{
+    for (QChar &c : text) {
+        if (c >= u'！' && c <= u'～')
+            c = QChar(c.unicode() - u'！' + u'!');
+        else if (c.isSpace())
+            c = u' ';
+    }
+    return text;
+}
+
+/// Drops the `3. `, `3、`, `(3)` or `③` of a pasted list.
+QString withoutListNumber(QString text)
+{
+    static const QRegularExpression number(
+        uR"(^ *(?:\d{1,3}(?:\. |、|\))|\(\d{1,3}\)(?= *[\d(\[_?□])|[①-⑳]))"_s);
+    return text.remove(number);
+}
+
+/// A slash divides in `12/4` and `20/5+1`. It is a fraction bar wherever the problem shows that
+/// it is about fractions, by a proper one or by dividing with ÷.
+bool slashesAreFractions(const QString &text)
+{
+    static const QRegularExpression pair(uR"((?<![\d.])(\d+)/(\d+)(?![\d.]))"_s);
+    for (auto matches = pair.globalMatch(text); matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        if (match.captured(1).toLongLong() < match.captured(2).toLongLong())
+            return true;
+    }
+    return text.contains(u'÷');
+}
+
+Result<Number> readNumber(const QRegularExpressionMatch &match)
+{
+    const QString places = match.captured(u"places");
+    const QString digits = match.captured(u"digits") + places;
+    const QString top = match.captured(u"top");
+    const QString bottom = match.captured(u"bottom");
+    const QString whole = match.captured(u"whole");
+    if (digits.size() > mostDigits || places.size() > mostTypedPlaces
+        || std::max({whole.size(), top.size(), bottom.size()}) > mostDigits / 2)
+        return badSetting(Tr::tr("%1 has too many digits.").arg(match.captured()));
+    if (bottom.isEmpty()) {
+        const bool isPercent = match.captured().endsWith(u'%');
+        Number number =
+            decimal(digits.toLongLong(), static_cast<int>(places.size()) + (isPercent ? 2 : 0));
+        number.notation = isPercent ? Notation::Percent : Notation::Decimal;
+        return number;
+    }
+    const qint64 denominator = bottom.toLongLong();
+    if (denominator == 0)
+        return badSetting(Tr::tr("It divides by zero."));
+    return Number{whole.toLongLong() * denominator + top.toLongLong(), denominator,
+                  whole.isEmpty() ? Notation::Fraction : Notation::Mixed};
+}
+
+std::optional<Token> readSymbol(QChar c)
+{
+    static constexpr std::array<std::pair<QStringView, Sign>, 9> spellings{{
+        {u"+", Sign::Plus},
+        {u"-−–—", Sign::Minus},
+        {u"×xX*✕", Sign::Times},
+        {u"÷/", Sign::Divide},
+        {u"([{【", Sign::Open},
+        {u")]}】", Sign::Close},
+        {u"=", Sign::Equals},
+        {u"<", Sign::Less},
+        {u">", Sign::Greater},
+    }};
+    for (const auto &[characters, sign] : spellings) {
+        if (characters.contains(c))
+            return sign;
+    }
+    if (QStringView(u"○〇◯").contains(c))
+        return blanked(Sign::Equals);
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Tokens> readTokens(const QString &typed)
+{
+    static const QString rest = uR"(|(?<digits>\d+)(?:\.(?<places>\d+))?%?)"
+                                uR"(|(?<blank>_+|[?□]|\( *[_?]* *\)))"
+                                uR"(|(?<remainder>[…⋯]+|[.·。]{3,}|[Rr余])|(?<symbol>[^ ]))"_s;
+    static const QRegularExpression withFractions(
+        uR"((?:(?<whole>\d+)[_又 ])?(?<top>\d+)/(?<bottom>\d+)(?![\d.%]))"_s + rest);
+    static const QRegularExpression withDivisions(rest.sliced(1));
+
+    const QString text = withoutListNumber(narrowed(typed));
+    Tokens tokens;
+    auto matches = (slashesAreFractions(text) ? withFractions : withDivisions).globalMatch(text);
+    while (matches.hasNext()) {
+        const QRegularExpressionMatch match = matches.next();
+        if (match.hasCaptured(u"blank")) {
+            tokens.push_back(blanked(Number{}));
+        } else if (match.hasCaptured(u"remainder")) {
+            tokens.emplace_back(Sign::Remainder);
+        } else if (match.hasCaptured(u"symbol")) {
+            const auto symbol = readSymbol(match.captured().front());
+            if (!symbol)
+                return badSetting(Tr::tr("“%1” is not understood.").arg(match.captured()));
+            tokens.push_back(*symbol);
+        } else {
+            const Result<Number> number = readNumber(match);
+            if (!number)
+                return number.error();
+            tokens.emplace_back(*number);
+        }
+    }
+    return tokens;
+}
+
+} // namespace ws::arithmetic

@@ -1,0 +1,23 @@
+// Reading the problems that a teacher types or pastes, and working out their answers.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/generators/arithmetic/maths/problem.h"
+
+namespace ws::arithmetic {
+
+struct TypedProblem
+{
+    Problem problem;
+    int line = 0; ///< Counted from 1.
+    QString source;
+};
+
+/// One problem a line, or several with semicolons between. Takes any text, and names the first
+/// line that has no single answer.
+Result<std::vector<TypedProblem>> parseProblems(const QString &text);
+
+/// A refusal that quotes the line.
+Error badLine(int line, const QString &source, const QString &reason);
+
+} // namespace ws::arithmetic

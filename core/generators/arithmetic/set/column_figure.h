@@ -1,0 +1,11 @@
+// Drawing a calculation in columns, with its check beside it.
+#pragma once
+
+#include "core/generators/arithmetic/set/style.h"
+
+namespace ws::arithmetic {
+
+Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, const Section &section,
+                   const Style &style);
+
+} // namespace ws::arithmetic

@@ -1,0 +1,37 @@
+// The measures that all problems of a section share, so that none gives its answer away.
+#pragma once
+
+#include "core/generators/arithmetic/deal/sections.h"
+#include "core/page/drawing.h"
+
+namespace ws::arithmetic {
+
+constexpr Stroke figureStroke{0.3};
+
+struct Style
+{
+    Font font;
+    BlankStyle blanks = BlankStyle::Plain;
+    double blankMm = 0; ///< The width of a blank.
+    double boxMm = 0;   ///< The height of a box and of a circle.
+    double lineMm = 0;  ///< The height of a line of writing.
+    double spaceMm = 0;
+    double axisMm = 0;         ///< How far above the baseline − and a fraction bar are.
+    double numberingMm = 0;    ///< The width kept for the problems' numbers; 0 for none.
+    bool chineseMarks = false; ///< …… for a remainder, in place of R.
+    QString checkLabel;
+
+    Font numberingFont() const { return {std::max(0.62 * font.sizeMm, 8 * mmPerPoint)}; }
+};
+
+Style styleOf(const Section &section, const Settings &settings);
+
+/// The room that a problem takes, from its top left corner.
+struct Extent
+{
+    double width = 0;
+    double height = 0;
+    double anchor = 0; ///< How far in lies the point that is lined up down a column.
+};
+
+} // namespace ws::arithmetic

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/generators/section.h"
+
+namespace ws {
+
+/// The body of a sheet: sections from any generators, flowed onto pages. It keeps their questions,
+/// and sets them again when a page is wanted.
+class Composition final : public Exercise, public std::enable_shared_from_this<Composition>
+{
+public:
+    /// What setting one section gave.
+    struct Outcome
+    {
+        bool hasKey = false;
+        QStringList warnings;
+    };
+
+    /// `faulty`, if given, is told which section an error is about.
+    static Result<std::shared_ptr<const Composition>>
+    make(QList<Section> sections, const PageRules &rules, int *faulty = nullptr);
+
+    const QList<Section> &sections() const { return m_sections; }
+    const PageRules &rules() const { return m_rules; }
+    const Outcome &outcomeOf(int section) const { return m_outcomes[section]; }
+    QJsonObject contentOf(int section) const;
+    /// What "Fit on one page" could not do.
+    const QStringList &ownWarnings() const { return m_ownWarnings; }
+
+    QString title() const override { return m_title; }
+    int pageCount() const override { return m_pageCount; }
+    Drawing page(int index) const override;
+    int keyPageCount() const override { return m_keyPageCount; }
+    Drawing keyPage(int index) const override;
+    QJsonObject content() const override { return contentOf(0); }
+    QStringList warnings() const override;
+
+private:
+    struct Layout;
+
+    Composition(QList<Section> sections, const PageRules &rules);
+
+    Result<std::shared_ptr<Layout>> layOut(double tightness, int *faulty) const;
+    Result<std::shared_ptr<Layout>> fitted(int *faulty);
+    std::shared_ptr<Layout> layout(std::shared_ptr<Layout> known = {}) const;
+
+    QList<Section> m_sections;
+    PageRules m_rules;
+    double m_tightness = 0;
+    QString m_title;
+    int m_pageCount = 0;
+    int m_keyPageCount = 0;
+    QList<Outcome> m_outcomes;
+    QStringList m_ownWarnings;
+};
+
+using CompositionPtr = std::shared_ptr<const Composition>;
+
+} // namespace ws

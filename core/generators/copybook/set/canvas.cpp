@@ -1,0 +1,178 @@
+#include "core/generators/copybook/set/canvas.h"
+
+#include "core/page/text.h"
+#include "core/writing/hanzi/basic_strokes.h"
+#include "core/writing/lettering.h"
+
+namespace ws::copybook {
+namespace {
+
+/// How much of a cell's side a character's box takes.
+constexpr double characterShare = 0.86;
+
+/// How much of its cell a character keeps when marks squeeze in beside it.
+constexpr double squeezedShare = 0.8;
+
+Show showOf(Look look)
+{
+    return look == Look::Answer ? Show::Key : Show::Both;
+}
+
+} // namespace
+
+int Grid::columns() const
+{
+    constexpr double roundingMm = 1e-6;
+    return static_cast<int>((area.width() + roundingMm) / cellMm());
+}
+
+QRectF Grid::withinEdges(QRectF box) const
+{
+    box.setLeft(std::max(box.left(), edgeMm));
+    box.setRight(std::min(box.right(), area.width() - edgeMm));
+    return box;
+}
+
+void Canvas::pinyinLines(QPointF at, qsizetype count)
+{
+    const Hue hue = m_grid.settings.colour;
+    const QRectF box = m_grid.withinEdges(
+        {at.x(), at.y() - m_grid.pinyinMm(), count * m_grid.cellMm(), m_grid.pinyinMm()});
+    for (const int line : {1, 2}) {
+        const double y = box.top() + line * box.height() / 3;
+        m_drawing.line({box.left(), y}, {box.right(), y}, {Ink::Guide, hue}, {0.2});
+    }
+    // The fourth line is the top of the cells.
+    QPainterPath frame(box.bottomLeft());
+    for (const QPointF corner : {box.topLeft(), box.topRight(), box.bottomRight()})
+        frame.lineTo(corner);
+    m_drawing.stroke(frame, {Ink::Rule, hue}, {0.2});
+}
+
+void Canvas::cells(QPointF at, qsizetype count, bool withPinyinLines)
+{
+    if (withPinyinLines)
+        pinyinLines(at, count);
+    const Settings &settings = m_grid.settings;
+    const double size = settings.cellMm;
+    if (!m_guides)
+        m_guides = share(writing::cellGuides(settings.ruling, size, settings.colour));
+
+    QPainterPath frame;
+    frame.addRect(m_grid.withinEdges({at, QSizeF(count * size, size)}));
+    for (qsizetype i = 0; i < count; ++i) {
+        const QRectF cell = m_grid.withinEdges({at.x() + i * size, at.y(), size, size});
+        m_drawing.place(m_guides, placement(cell.topLeft()).scale(cell.width() / size, 1));
+        if (i > 0) {
+            frame.moveTo(cell.topLeft());
+            frame.lineTo(cell.bottomLeft());
+        }
+    }
+    m_drawing.stroke(frame, {Ink::Rule, settings.colour}, {writing::frameWidthMm});
+}
+
+std::shared_ptr<const Drawing> Canvas::glyph(char32_t character, Look look)
+{
+    auto &drawn = m_glyphs[{character, look}];
+    if (!drawn) {
+        drawn = share(characterDrawing(character, look, characterShare * m_grid.cellMm(),
+                                       m_grid.settings, *m_grid.strokes));
+    }
+    return drawn;
+}
+
+void Canvas::inSquare(QPointF at, double sizeMm, std::shared_ptr<const Drawing> glyph, Show show)
+{
+    const double margin = sizeMm * (1 - characterShare) / 2;
+    m_drawing.place(
+        std::move(glyph),
+        placement(at + QPointF(margin, margin), sizeMm * characterShare / hanzi::boxSize), show);
+}
+
+void Canvas::character(QPointF at, char32_t character, Look look)
+{
+    if (look != Look::Empty)
+        inSquare(at, m_grid.cellMm(), glyph(character, look), showOf(look));
+}
+
+void Canvas::pinyin(QPointF at, const ReadSymbol &symbol, Look look)
+{
+    const double roomMm = 0.92 * m_grid.cellMm();
+    const QPointF middle = at + QPointF(m_grid.cellMm() / 2, -m_grid.pinyinMm() / 2);
+    if (const auto stroke = hanzi::findBasicStroke(symbol.han); stroke && look == Look::Model) {
+        const QString name = stroke->name.toString();
+        const Font font = fittedFont(name, {0.6 * m_grid.pinyinMm(), FontRole::Chinese}, roomMm);
+        m_drawing.text(name, {middle.x(), centredBaseline(middle.y(), font)}, font, Ink::Text,
+                       Align::Centre);
+    }
+    if (look == Look::Empty || symbol.pinyin.isEmpty())
+        return;
+
+    const double bandMm = m_grid.pinyinMm() / 3;
+    auto &drawn = m_syllables[{symbol.pinyin, look}];
+    if (!drawn) {
+        const writing::Hand hand =
+            writing::condensed(symbol.pinyin, {bandMm, writing::Alphabet::Pinyin}, roomMm);
+        Drawing syllable;
+        writing::write(syllable, symbol.pinyin, {}, hand, {linePaint(look, m_grid.settings)},
+                       Align::Centre);
+        drawn = share(std::move(syllable));
+    }
+    m_drawing.place(drawn, placement(middle + QPointF(0, bandMm / 2)), showOf(look));
+}
+
+void Canvas::word(QPointF at, const Word &word, Look look, Look pinyinLook)
+{
+    for (const ReadSymbol &symbol : word) {
+        character(at, symbol.han, look);
+        pinyin(at, symbol, pinyinLook);
+        at.rx() += m_grid.cellMm();
+    }
+}
+
+void Canvas::mark(const QRectF &slot, const QString &text, Look look)
+{
+    const double cell = m_grid.cellMm();
+    const Paint paint = look == Look::Trace ? linePaint(look, m_grid.settings) : Ink::Text;
+    const QPointF centre = slot.center();
+    // Fonts leave a gap between the halves of these two marks, or set them on the baseline.
+    if (text == u'—') {
+        m_drawing.line({slot.left(), centre.y()}, {slot.right(), centre.y()}, paint, {cell / 30});
+    } else if (text == u'…') {
+        for (const int step : {-1, 0, 1})
+            m_drawing.dot(centre + QPointF(step * slot.width() / 3, 0), cell / 25, paint);
+    } else {
+        const bool isLatin = text.front().isLetterOrNumber();
+        Font font{0.72 * cell, isLatin ? FontRole::Text : FontRole::Chinese};
+        const double baseline = centredBaseline(centre.y(), font);
+        font.stretch =
+            std::min(1.0, 0.85 * slot.width() / std::max(textInk(text, font).width(), 0.1));
+        m_drawing.text(text, {centre.x() - textInk(text, font).center().x(), baseline}, font,
+                       paint);
+    }
+}
+
+void Canvas::proseCell(QPointF at, const ProseCell &cell, Look look)
+{
+    const double size = m_grid.cellMm();
+    QRectF room(at, QSizeF(size, size));
+    if (!cell.symbol.text.isEmpty()) {
+        const double kept = cell.marks.isEmpty() ? size : squeezedShare * size;
+        if (cell.symbol.han != 0)
+            inSquare(at + QPointF(0, (size - kept) / 2), kept, glyph(cell.symbol.han, look));
+        else
+            mark({at, QSizeF(kept, size)}, cell.symbol.text, look);
+        room.setLeft(at.x() + 0.93 * kept);
+    } else if (cell.marks.size() == 1 && isOpeningMark(cell.marks.first())) {
+        room.setLeft(room.center().x());
+    } else if (cell.marks.size() == 1 && isClosingMark(cell.marks.first())) {
+        room.setRight(room.center().x());
+    }
+    room.setWidth(room.width() / std::max<qsizetype>(1, cell.marks.size()));
+    for (const QString &text : cell.marks) {
+        mark(room, text, look);
+        room.translate(room.width(), 0);
+    }
+}
+
+} // namespace ws::copybook

@@ -1,0 +1,92 @@
+// Rows that run the whole width in cells: characters, words, passages and poems.
+#include "core/generators/copybook/set/rows.h"
+
+namespace ws::copybook {
+namespace {
+
+/// A full row of cells, and whatever `write` puts in them given the corner of the first.
+Row cellRow(const Grid &grid, bool pinyinLines, const std::function<void(Canvas &, QPointF)> &write)
+{
+    const double above = pinyinLines ? grid.pinyinMm() : 0;
+    return {above + grid.cellMm(), [=](Canvas &canvas, double topMm) {
+                const QPointF at(canvas.grid().leftMm(), topMm + above);
+                canvas.cells(at, canvas.grid().columns(), pinyinLines);
+                write(canvas, at);
+            }};
+}
+
+/// The copies of `word`, row by row. A word too long to have a model, a trace and room for the
+/// pupil's own in one row takes several.
+QList<QList<Look>> copiesOf(const Word &word, const Grid &grid)
+{
+    const qsizetype perRow = grid.columns() / word.size();
+    const qsizetype wanted = (grid.settings.traced + word.size() - 1) / word.size();
+    QList<Look> looks(1 + std::min(wanted, std::max<qsizetype>(perRow - 1, 1)), Look::Trace);
+    looks.first() = Look::Model;
+    if (perRow < 3)
+        looks.append(Look::Empty);
+
+    QList<QList<Look>> rows;
+    for (qsizetype from = 0; from < looks.size(); from += perRow)
+        rows.append(looks.mid(from, perRow));
+    return rows;
+}
+
+Row copiesRow(const Word &word, const QList<Look> &looks, const Grid &grid)
+{
+    const bool pinyin = grid.settings.pinyin;
+    return cellRow(grid, pinyin, [=](Canvas &canvas, QPointF at) {
+        for (const Look look : looks) {
+            canvas.word(at, word, look, pinyin ? look : Look::Empty);
+            at.rx() += word.size() * canvas.grid().cellMm();
+        }
+    });
+}
+
+} // namespace
+
+Row emptyCellRow(const Grid &grid, bool pinyinLines)
+{
+    return cellRow(grid, pinyinLines, [](Canvas &, QPointF) {});
+}
+
+Rows practiceRows(const QList<Word> &words, int repeats, const Grid &grid)
+{
+    Rows all{.empty = emptyCellRow(grid, grid.settings.pinyin)};
+    for (const Word &word : words) {
+        for (const Word &part : partsOf(word, grid.columns())) {
+            QList<Row> once;
+            for (const QList<Look> &looks : copiesOf(part, grid))
+                once.append(copiesRow(part, looks, grid));
+            for (int i = 0; i < repeats; ++i)
+                all.rows += once;
+        }
+    }
+    return all;
+}
+
+Rows proseRows(const QList<ProseLine> &lines, const Grid &grid)
+{
+    const Settings &settings = grid.settings;
+    const Look look = settings.copying == Copying::Copy ? Look::Model : Look::Trace;
+    const bool pinyin = settings.pinyin;
+    const bool copied = settings.copying != Copying::Trace;
+
+    Rows all{.empty = emptyCellRow(grid, pinyin && !copied)};
+    for (const ProseLine &line : lines) {
+        all.rows.append(cellRow(grid, pinyin, [=](Canvas &canvas, QPointF at) {
+            for (const ProseCell &cell : line) {
+                canvas.proseCell(at, cell, look);
+                canvas.pinyin(at, cell.symbol, pinyin ? Look::Model : Look::Empty);
+                at.rx() += canvas.grid().cellMm();
+            }
+        }));
+        if (copied) {
+            all.rows.last().keepWithNext = true;
+            all.rows.append(*all.empty);
+        }
+    }
+    return all;
+}
+
+} // namespace ws::copybook

@@ -1,0 +1,126 @@
+// Pinyin, English and digits on four lines.
+#include "core/generators/copybook/set/rows.h"
+#include "core/writing/lettering.h"
+
+namespace ws::copybook {
+namespace {
+
+constexpr double gapInBands = 1.5;
+
+writing::Hand handOf(const Settings &settings)
+{
+    return {settings.bandMm,
+            settings.mode == Mode::Pinyin ? writing::Alphabet::Pinyin : writing::Alphabet::English};
+}
+
+/// Arrows show the way on a letter's model. In a word or on a trace they would be a thicket.
+writing::Pen penOf(Look look, const QString &text, const Settings &settings)
+{
+    const bool hasRoom = look == Look::Model && text.size() - text.count(u' ') <= 2;
+    const writing::Hints hints = settings.hints == writing::Hints::Arrows && !hasRoom
+                                     ? writing::Hints::StartDots
+                                     : settings.hints;
+    if (look == Look::Model)
+        return {Ink::Text, Dash::Solid, 0, hints};
+    Paint paint = linePaint(look, settings);
+    if (settings.letterLine != Dash::Solid)
+        paint.depth = std::min(1.0, 1.4 * paint.depth);
+    return {paint, settings.letterLine, 0, hints};
+}
+
+/// Parts a capital from its small letter.
+QString spaced(const QString &item)
+{
+    const bool isPair = item.size() == 2 && item[0].isUpper() && item[0].toLower() == item[1];
+    return isPair ? QString(item).insert(1, u' ') : item;
+}
+
+/// From the start of one copy of `text` to the next.
+double pitchOf(const QString &text, const Settings &settings)
+{
+    return writing::letteringWidth(text, handOf(settings)) + gapInBands * settings.bandMm;
+}
+
+double sideMarginMm(const Settings &settings)
+{
+    return 0.6 * settings.bandMm;
+}
+
+/// `pitchMm` is from the start of one copy of `text` to the next.
+Row letterRow(const QString &text, const QList<Look> &looks, double pitchMm, const Grid &grid)
+{
+    const double band = grid.settings.bandMm;
+    const double reach = writing::hintReach * band;
+    return {
+        3 * band + 2 * reach, [=](Canvas &canvas, double topMm) {
+            const Settings &settings = canvas.grid().settings;
+            const double widthMm = canvas.grid().area.width();
+            canvas.drawing().place(writing::fourLines(widthMm - 2 * edgeMm, band, settings.colour),
+                                   {edgeMm, topMm + reach});
+            const writing::Hand hand =
+                writing::condensed(text, handOf(settings), widthMm - 2 * sideMarginMm(settings));
+            QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
+            for (const Look look : looks) {
+                if (look != Look::Empty)
+                    writing::write(canvas.drawing(), text, at, hand, penOf(look, text, settings));
+                at.rx() += pitchMm;
+            }
+        }};
+}
+
+/// A line too long to have a model, a trace and room for the pupil's own in one row takes several.
+QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const Grid &grid)
+{
+    const Settings &settings = grid.settings;
+    const int perRow =
+        std::max(1, static_cast<int>((roomMm + gapInBands * settings.bandMm) / pitchMm));
+    // A word keeps room for the pupil's own copies, unless the teacher wants far more traced.
+    const bool wholeRow = settings.traced >= 2 * perRow && perRow > 3;
+    const int most = wholeRow ? perRow - 1 : perRow - 1 - (perRow + 2) / 4;
+    const int traces = std::min(settings.traced, std::max(1, most));
+    QList<Look> looks(1 + traces, Look::Trace);
+    looks.first() = Look::Model;
+    if (perRow < 3)
+        looks.append(Look::Empty);
+
+    QList<Row> rows;
+    for (qsizetype from = 0; from < looks.size(); from += perRow)
+        rows.append(letterRow(text, looks.mid(from, perRow), pitchMm, grid));
+    return rows;
+}
+
+} // namespace
+
+double fourLineGapMm(const Grid &grid)
+{
+    return 0.75 * grid.settings.bandMm;
+}
+
+Row emptyFourLineRow(const Grid &grid)
+{
+    return letterRow({}, {}, 0, grid);
+}
+
+Rows letterRows(const QStringList &items, int repeats, const Grid &grid)
+{
+    const double roomMm = grid.area.width() - 2 * sideMarginMm(grid.settings);
+    Rows all{.gapMm = fourLineGapMm(grid), .empty = emptyFourLineRow(grid)};
+    // Letters and short syllables share one pitch, so that their copies stand in columns.
+    double shortPitchMm = 3 * grid.settings.bandMm;
+    for (const QString &item : items) {
+        if (item.size() <= 2)
+            shortPitchMm = std::max(shortPitchMm, pitchOf(spaced(item), grid.settings));
+    }
+    for (const QString &item : items) {
+        QList<Row> once;
+        for (const QString &line :
+             writing::wrapLettering(spaced(item), handOf(grid.settings), roomMm))
+            once += rowsOfLine(line, std::max(shortPitchMm, pitchOf(line, grid.settings)), roomMm,
+                               grid);
+        for (int i = 0; i < repeats; ++i)
+            all.rows += once;
+    }
+    return all;
+}
+
+} // namespace ws::copybook

@@ -1,0 +1,126 @@
+#include "core/generators/maze/set/artwork.h"
+
+#include "core/generators/maze/set/strokes.h"
+
+#include <algorithm>
+
+namespace ws::maze {
+namespace {
+
+constexpr double smallestPictureMm = 10;
+
+Stroke roundPen(double widthMm)
+{
+    return {widthMm, Dash::Solid, Cap::Round};
+}
+
+void drawShade(Drawing &drawing, const Board &board)
+{
+    const auto isShaded = [&](int cell) { return cell >= 0 && board.shaded[cell]; };
+    Flags edge;
+    for (const CellSide &side : board.grid.sides)
+        edge.push_back(isShaded(side.cells[0]) != isShaded(side.cells[1]));
+    if (std::ranges::count(edge, true) > 0)
+        drawing.fill(wallStrokes(board.grid, edge), {Ink::Shade, board.hue});
+}
+
+void drawWalls(Drawing &drawing, const Board &board, const Maze &maze)
+{
+    const Grid &grid = board.grid;
+    const bool heavyOutline = board.outlineMm > board.wallMm;
+    Flags walls(grid.sides.size());
+    Flags outline(grid.sides.size());
+    for (int side = 0; side < grid.sideCount(); ++side) {
+        if (!maze.open[side] && side != maze.entrance.side && side != maze.exit.side)
+            (heavyOutline && grid.sides[side].isBorder() ? outline : walls)[side] = true;
+    }
+    drawing.stroke(wallStrokes(grid, walls), Ink::Text, roundPen(board.wallMm));
+    if (heavyOutline)
+        drawing.stroke(wallStrokes(grid, outline), Ink::Text, roundPen(board.outlineMm));
+}
+
+void drawSolution(Drawing &drawing, const Board &board, const Maze &maze)
+{
+    const QPainterPath line = solutionStroke(board.grid, maze);
+    const double width = std::clamp(0.16 * board.corridorMm, 0.5, 1.6);
+    drawing.stroke(line, Ink::Answer, roundPen(width), Show::Key);
+    // Dashed for a duplicator, the line could otherwise stop short in a gap.
+    drawing.dot(line.currentPosition(), width / 2, Ink::Answer, Show::Key);
+}
+
+void drawArrow(Drawing &drawing, const MarkRoom &room, QPointF middle, QPointF direction)
+{
+    const double tip = room.length / 2;
+    const double wing = 0.45 * room.width;
+    const double neck = tip - 0.8 * room.width;
+    const double tail = 0.1 * room.width - tip; // Its corners stay inside the mark's round end.
+    const double shaft = 0.16 * room.width;
+    QPainterPath arrow;
+    arrow.addPolygon(QList<QPointF>{{tip, 0},
+                                    {neck, wing},
+                                    {neck, shaft},
+                                    {tail, shaft},
+                                    {tail, -shaft},
+                                    {neck, -shaft},
+                                    {neck, -wing},
+                                    {tip, 0}});
+    const QTransform turn(direction.x(), direction.y(), -direction.y(), direction.x(), middle.x(),
+                          middle.y());
+    drawing.fill(turn.map(arrow), Ink::Accent);
+}
+
+/// As large as fits a circle, which is the room that a mark has.
+void drawPicture(Drawing &drawing, writing::Figure figure, QPointF centre, double diameter)
+{
+    Silhouette lines;
+    for (const Drawing trial = writing::picture(figure, diameter);
+         const Item &item : trial.items()) {
+        if (const auto *path = std::get_if<PathItem>(&item.shape))
+            lines.parts.push_back(path->path);
+    }
+    const double radius = 0.48 * diameter; // The rest is for the width of the lines.
+    drawing.place(writing::picture(figure, diameter * std::min(1.0, radius / lines.reach())),
+                  centre);
+}
+
+/// A goal inside the maze: its picture if the cell can hold it, or else a star.
+void drawGoal(Drawing &drawing, const Board &board, QPointF centre,
+              std::optional<writing::Journey> journey)
+{
+    const Grid &grid = board.grid;
+    double widest = grid.pitch;
+    if (grid.tiling == Tiling::Triangle)
+        widest *= 0.57;
+    else if (grid.tiling == Tiling::Circle && centre.isNull())
+        widest *= 2;
+    const double clear = widest - board.outlineMm;
+    if (journey && clear >= smallestPictureMm)
+        drawPicture(drawing, journey->goal, centre, 0.9 * clear);
+    else
+        drawing.fill(starOutline(0.45 * std::min(clear, 16.0)).translated(centre), Ink::Accent);
+}
+
+} // namespace
+
+Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Journey> journey)
+{
+    Drawing drawing;
+    drawShade(drawing, board);
+    drawWalls(drawing, board, maze);
+    drawSolution(drawing, board, maze);
+
+    if (journey)
+        drawPicture(drawing, journey->traveller, maze.entrance.mark, board.room.length);
+    else
+        drawArrow(drawing, board.room, maze.entrance.mark, -maze.entrance.outward);
+
+    if (!maze.exit.side)
+        drawGoal(drawing, board, maze.exit.mark, journey);
+    else if (journey)
+        drawPicture(drawing, journey->goal, maze.exit.mark, board.room.length);
+    else
+        drawArrow(drawing, board.room, maze.exit.mark, maze.exit.outward);
+    return drawing;
+}
+
+} // namespace ws::maze

@@ -1,0 +1,78 @@
+#include "core/generators/score_table.h"
+
+#include "core/base/tr.h"
+#include "core/page/text.h"
+
+namespace ws {
+
+namespace {
+
+constexpr double labelRowMm = 6.5;
+constexpr double writingRowMm = 9;
+constexpr double widestCellMm = 20;
+constexpr Stroke tableLine{0.25};
+
+} // namespace
+
+int totalOf(const QList<Score> &scores)
+{
+    int total = 0;
+    for (const Score &score : scores)
+        total += score.points;
+    return total;
+}
+
+Run totalLine(int total)
+{
+    const auto draw = [text = Tr::tr("Total: %1 marks").arg(total)](Drawing &drawing,
+                                                                    double width) {
+        drawing.text(text, {width - 0.3, 4}, fittedFont(text, {11 * mmPerPoint}, width - 1),
+                     Ink::Text, Align::Right);
+    };
+    return {.blocks = {{{0, 5.5}, draw}}};
+}
+
+Run scoreTable(QList<Score> scores, double widthMm)
+{
+    const int total = totalOf(scores);
+    scores.removeIf([](const Score &score) { return score.mark.isEmpty(); });
+    scores.append({Tr::tr("Total"), total});
+
+    // Row by row. The last is left for the teacher's hand.
+    QList<QStringList> rows{
+        {Tr::tr("Section", "score table")}, {Tr::tr("Marks", "test paper")}, {Tr::tr("Score")}};
+    for (const Score &score : std::as_const(scores)) {
+        rows[0].append(score.mark);
+        rows[1].append(score.points > 0 ? QString::number(score.points) : QString());
+    }
+    if (total == 0)
+        rows.removeAt(1);
+
+    const qsizetype columns = rows[0].size();
+    const double cell = std::min(widestCellMm, (widthMm - 1) / columns);
+    const double top = tableLine.widthMm;
+    const double bottom = top + (rows.size() - 1) * labelRowMm + writingRowMm;
+    const auto draw = [=](Drawing &drawing, double width) {
+        const double left = (width - columns * cell) / 2;
+        drawing.rect({left, top, columns * cell, bottom - top}, Ink::Text, tableLine);
+        for (int column = 1; column < columns; ++column) {
+            drawing.line({left + column * cell, top}, {left + column * cell, bottom}, Ink::Text,
+                         tableLine);
+        }
+        for (int row = 0; row < rows.size(); ++row) {
+            const double y = top + row * labelRowMm;
+            const double height = row + 1 < rows.size() ? labelRowMm : writingRowMm;
+            if (row > 0)
+                drawing.line({left, y}, {left + columns * cell, y}, Ink::Text, tableLine);
+            for (int column = 0; const QString &text : rows[row]) {
+                const Font font = fittedFont(text, {11 * mmPerPoint}, 0.85 * cell);
+                drawing.text(
+                    text, {left + (column++ + 0.5) * cell, centredBaseline(y + height / 2, font)},
+                    font, Ink::Text, Align::Centre);
+            }
+        }
+    };
+    return {.blocks = {{{widthMm, bottom + top}, draw}}, .packing = {.rowGapMm = 3}};
+}
+
+} // namespace ws

@@ -1,0 +1,42 @@
+#include "core/lists/tables/patterns.h"
+
+#include "core/base/literals.h"
+
+#include <algorithm>
+
+namespace ws::lists {
+
+QRegularExpression pattern(QStringView source)
+{
+    return QRegularExpression(
+        source.toString().replace(uR"(\H)"_s,
+                                  uR"(〇\x{3400}-\x{9fff}\x{f900}-\x{faff}\x{20000}-\x{3ffff})"_s),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+bool isHan(QChar c)
+{
+    const char16_t unit = c.unicode();
+    const bool startsRareCharacter = unit >= 0xd840 && unit <= 0xd8bf;
+    return (unit >= 0x3400 && unit <= 0x9fff) || (unit >= 0xf900 && unit <= 0xfaff) || unit == u'〇'
+           || startsRareCharacter;
+}
+
+bool hasHan(QStringView text)
+{
+    return std::ranges::any_of(text, isHan);
+}
+
+bool hasLetter(QStringView text)
+{
+    return std::ranges::any_of(text, [](QChar c) { return c.isLetter() || isHan(c); });
+}
+
+bool isSentence(QStringView text)
+{
+    while (!text.isEmpty() && QStringView(u" \"”’'").contains(text.back()))
+        text.chop(1);
+    return !text.isEmpty() && QStringView(u".?!。？！").contains(text.back());
+}
+
+} // namespace ws::lists

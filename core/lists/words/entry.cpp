@@ -1,0 +1,36 @@
+#include "core/lists/words/entry.h"
+
+#include "core/base/tr.h"
+
+namespace ws::lists {
+
+Result<Entries> includedEntries(const Entries &entries)
+{
+    Entries included;
+    for (const Entry &entry : entries) {
+        if (entry.included && !entry.term.trimmed().isEmpty()) {
+            included.append({entry.term.simplified(), entry.meaning.simplified(),
+                             entry.phonetics.simplified(), entry.unit.simplified()});
+        }
+    }
+    if (included.isEmpty())
+        return badSetting(Tr::tr("There are no words. Choose a list, tick a unit or type some."));
+    return included;
+}
+
+QStringList unitsOf(const Entries &entries)
+{
+    QStringList units;
+    for (const Entry &entry : entries)
+        units.append(entry.unit);
+    units.removeDuplicates();
+    return units;
+}
+
+QString commonUnit(const Entries &entries)
+{
+    const QStringList units = unitsOf(entries);
+    return units.size() == 1 ? units.front() : QString();
+}
+
+} // namespace ws::lists

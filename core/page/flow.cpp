@@ -1,0 +1,111 @@
+#include "core/page/flow.h"
+
+namespace ws {
+
+namespace {
+
+constexpr double overhangMm = 1e-3;
+
+QuestionTag tagOf(const RowBlock &placed)
+{
+    return {.section = placed.run->section,
+            .question = placed.block ? placed.block->question : Block::noQuestion,
+            .box = {{}, placed.box.size()}};
+}
+
+void drawRow(Drawing &page, const PackedRow &row, double topMm)
+{
+    for (const RowBlock &placed : row.blocks) {
+        Drawing own;
+        if (placed.line)
+            own.add({*placed.line});
+        if (placed.number > 0) {
+            const Numbering &numbering = placed.run->numbering;
+            own.text(numbering.pattern.arg(placed.number), *placed.block->numberAt, numbering.font,
+                     Ink::Text, numbering.align);
+        }
+        if (placed.block && placed.block->draw)
+            placed.block->draw(own, placed.box.width());
+        GroupItem group{share(std::move(own)), placement(placed.box.topLeft() + QPointF(0, topMm))};
+        if (const QuestionTag tag = tagOf(placed); tag.question != Block::noQuestion)
+            group.tag = tag;
+        page.add({std::move(group)});
+    }
+}
+
+} // namespace
+
+Flow::Flow(Runs runs, QSizeF area)
+    : m_runs(std::move(runs)), m_area(area), m_rows(packRows(m_runs, area.width()))
+{
+    paginate();
+    if (m_rows.empty() || !m_runs.back().filler)
+        return;
+    const Run &last = m_runs.back();
+    PackedRow filler = rowOf(last, *last.filler, area.width());
+    filler.flow.gapMm = last.packing.rowGapMm;
+    filler.flow.spreadMm = last.packing.spreadMm;
+    double spare = area.height() - m_pages.last().first().topMm;
+    for (const PlacedRow &placed : m_pages.last())
+        spare -= m_rows[placed.row].flow.gapMm + m_rows[placed.row].flow.heightMm;
+    spare += m_rows[m_pages.last().first().row].flow.gapMm;
+    const double pitch = filler.flow.gapMm + filler.flow.heightMm;
+    m_rows.insert(m_rows.end(), static_cast<size_t>(std::max(0.0, spare / pitch)), filler);
+    paginate();
+}
+
+void Flow::paginate()
+{
+    QList<FlowRow> heights;
+    for (const PackedRow &row : m_rows)
+        heights.append(row.flow);
+    m_pages = flowRows(heights, m_area.height(), 0);
+}
+
+std::optional<QuestionTag> Flow::tooLarge() const
+{
+    for (const PackedRow &row : m_rows) {
+        for (const RowBlock &placed : row.blocks) {
+            const double bottom = placed.line ? row.flow.heightMm : placed.box.bottom();
+            if (row.flow.headMm + bottom > m_area.height() + overhangMm
+                || placed.box.right() > m_area.width() + overhangMm)
+                return tagOf(placed);
+        }
+    }
+    return std::nullopt;
+}
+
+QList<QuestionTag> Flow::overflow() const
+{
+    QList<QuestionTag> tags;
+    for (auto row = m_pages.size() > 1 ? m_rows.begin() + m_pages[1].first().row : m_rows.end();
+         row != m_rows.end(); ++row) {
+        for (const RowBlock &placed : row->blocks) {
+            if (placed.block)
+                tags.append(tagOf(placed));
+        }
+    }
+    return tags;
+}
+
+Drawing Flow::draw(int page) const
+{
+    Drawing drawing;
+    const QList<PlacedRow> places = m_pages.value(page);
+    QList<RowPlace> ofRun;
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        const auto [number, top] = places[index];
+        const PackedRow &row = m_rows[number];
+        if (index == 0 && top > 0)
+            drawRow(drawing, rowOf(*row.run, *row.run->pageTop, m_area.width()), 0);
+        drawRow(drawing, row, top);
+        if (!row.run || !row.run->drawAside)
+            continue;
+        ofRun.append({top, top + row.levelMm, top + row.flow.heightMm});
+        if (index + 1 == places.size() || m_rows[number + 1].run != row.run)
+            row.run->drawAside(drawing, std::exchange(ofRun, {}));
+    }
+    return drawing;
+}
+
+} // namespace ws

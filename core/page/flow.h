@@ -1,0 +1,40 @@
+// The one way in which blocks come to stand on pages.
+#pragma once
+
+#include "core/page/rows.h"
+
+namespace ws {
+
+/// Runs, packed into rows and flowed down pages. Its blocks may keep what they have drawn, so it
+/// stays on one thread.
+class Flow
+{
+public:
+    Flow(Runs runs, QSizeF area);
+
+    /// The rows point into the runs, which a move leaves where they are.
+    Flow(Flow &&) = default;
+    Flow &operator=(Flow &&) = default;
+
+    /// At least 1.
+    int pageCount() const { return std::max(1, static_cast<int>(m_pages.size())); }
+
+    /// The first block that is larger than a page, if there is one.
+    std::optional<QuestionTag> tooLarge() const;
+
+    /// The blocks that come after the first page.
+    QList<QuestionTag> overflow() const;
+
+    /// Each block with a question becomes a group with a tag.
+    Drawing draw(int page) const;
+
+private:
+    void paginate();
+
+    Runs m_runs;
+    QSizeF m_area;
+    std::vector<PackedRow> m_rows;
+    QList<QList<PlacedRow>> m_pages;
+};
+
+} // namespace ws

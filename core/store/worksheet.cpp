@@ -1,0 +1,142 @@
+#include "core/store/worksheet.h"
+
+#include "core/base/tr.h"
+#include "core/generators/catalogue.h"
+#include "core/job/editing.h"
+#include "core/settings/values.h"
+
+namespace ws {
+
+namespace {
+
+Preset &presetAt(Recipe &recipe, int entry)
+{
+    auto *book = std::get_if<Workbook>(&recipe);
+    return book ? book->sheets[entry].preset : std::get<Preset>(recipe);
+}
+
+/// With built-in lists spelled out, so that what they were is saved.
+QJsonObject spelledOut(const Fields &fields, const QJsonObject &values)
+{
+    const auto checked = checkedValues(fields, values);
+    return checked ? *checked : merged(defaultValues(fields), values);
+}
+
+} // namespace
+
+Worksheet freshWorksheet(const Recipe &recipe, Seed seed)
+{
+    Worksheet worksheet{recipe};
+    if (const auto *book = std::get_if<Workbook>(&recipe)) {
+        for (const WorkbookSheet &sheet : book->sheets)
+            worksheet.dealings.append(
+                Dealing{sheet.seed.value_or(subSeed(seed, worksheet.dealings.size()))});
+    } else {
+        worksheet.dealings.append(Dealing{seed});
+    }
+    return worksheet;
+}
+
+Worksheet exactWorksheet(const Recipe &recipe, const Job &job)
+{
+    return {recipe, dealingsOf(job)};
+}
+
+Result<JobSpec> makeSpec(const Worksheet &worksheet)
+{
+    auto spec = makeSpec(worksheet.recipe, 0);
+    for (int index = 0; spec && index < spec->entries.size(); ++index) {
+        spec->entries[index].seed = worksheet.dealings[index].seed;
+        spec->entries[index].held = worksheet.dealings[index].held;
+    }
+    return spec;
+}
+
+bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values)
+{
+    Preset &preset = presetAt(worksheet.recipe, entry);
+    const Effect effect = effectOfChange(preset.generator->fields(), preset.values, values);
+    preset.values = values;
+    Dealing &dealing = worksheet.dealings[entry];
+    const Dealing before = std::exchange(dealing, dealing.after(effect));
+    if (effect == Effect::Look)
+        return false;
+    return effect == Effect::Rules ? !before.held.isEmpty()
+                                   : std::ranges::any_of(before.held, &Held::whole);
+}
+
+const Preset &entryOf(const Worksheet &worksheet, int entry)
+{
+    const auto *book = std::get_if<Workbook>(&worksheet.recipe);
+    return book ? book->sheets[entry].preset : std::get<Preset>(worksheet.recipe);
+}
+
+QJsonObject worksheetToJson(const Worksheet &worksheet)
+{
+    const auto *book = std::get_if<Workbook>(&worksheet.recipe);
+    QJsonArray entries;
+    for (int index = 0; index < worksheet.dealings.size(); ++index) {
+        Preset preset = entryOf(worksheet, index);
+        const Generator &generator = *preset.generator;
+        preset.values =
+            spelledOut(book ? entryFields(generator) : allFields(generator), preset.values);
+        QJsonObject json = merged(presetToJson(preset), dealingToJson(worksheet.dealings[index]));
+        if (book)
+            json.insert(u"repeat", book->sheets[index].repeat);
+        entries.append(json);
+    }
+    QJsonObject json{{u"entries"_s, entries}};
+    if (book)
+        json.insert(u"workbook", book->values);
+    return json;
+}
+
+Result<Worksheet> worksheetFromJson(const QJsonObject &json)
+{
+    const QJsonArray entries = json[u"entries"].toArray();
+    const bool isBook = json[u"workbook"].isObject();
+    if (isBook ? !json[u"entries"].isArray() : entries.size() != 1)
+        return failure(Tr::tr("Its sheets or settings are missing."));
+    if (entries.size() > maxWorkbookSheets)
+        return failure(Tr::tr("A workbook holds at most %1 sheets.").arg(maxWorkbookSheets));
+
+    Workbook book{spelledOut(workbookFields(), json[u"workbook"].toObject())};
+    Dealings dealings;
+    for (const QJsonValue entry : entries) {
+        const auto generator = findGenerator(entry[u"generator"].toString());
+        if (!generator)
+            return failure(generator.error().message);
+        const QString name = entry[u"name"].toString();
+        const Fields fields = isBook ? entryFields(**generator) : allFields(**generator);
+        book.sheets.append(
+            {{*generator, name, name, {}, spelledOut(fields, entry[u"settings"].toObject())},
+             std::clamp(entry[u"repeat"].toInt(), 1, maxRepeat)});
+        dealings.append(dealingFromJson(entry.toObject()));
+    }
+    return Worksheet{isBook ? Recipe(book) : Recipe(book.sheets.first().preset), dealings};
+}
+
+Status writeWorksheet(const QString &path, const Worksheet &worksheet)
+{
+    return writeDocument(path, DocumentKind::Sheet, worksheetToJson(worksheet));
+}
+
+Result<OpenedFile> openWorksheet(const QString &path, Seed seed)
+{
+    const auto document = readAnyDocument(path);
+    if (!document)
+        return document.error();
+    if (document->kind != DocumentKind::Sheet) {
+        const auto recipe = readRecipe(path);
+        if (!recipe)
+            return recipe.error();
+        return OpenedFile{freshWorksheet(*recipe, seed), document->kind};
+    }
+    const auto worksheet = worksheetFromJson(document->body);
+    const auto spec = worksheet ? makeSpec(*worksheet) : worksheet.error();
+    if (!spec)
+        return unusableDocument(path, spec.error());
+    return OpenedFile{*worksheet};
+}
+
+} // namespace ws
