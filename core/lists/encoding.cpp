@@ -100,7 +100,11 @@ Encoding guessEncoding(const QByteArray &bytes)
 
 QString toText(const QByteArray &bytes, Encoding encoding)
 {
-    return codecOf(encoding).toUnicode(bytes);
+    if (encoding != Encoding::Gb18030 && encoding != Encoding::Big5)
+        return codecOf(encoding).toUnicode(bytes);
+    // In these, half a character is reported only if something follows it.
+    const QString text = codecOf(encoding).toUnicode(bytes + '\n');
+    return text.endsWith(u'\n') ? text.chopped(1) : text;
 }
 
 } // namespace ws::lists

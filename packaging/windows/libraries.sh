@@ -66,11 +66,17 @@ build_host_tools() {
     cmake --build "$cache/host" --target host_tools
 }
 
+# Qt's support of screen readers needs these newer than Debian 12 has them.
+take_headers() {
+    unpack mingw-w64
+    install -D -t "$cache/headers" "$source"/mingw-w64-headers/include/uiautomation*.h
+}
+
 # Debian's archive lacks the header for graphics tablets; its MinGW, those of Direct2D 1.1.
 # That compiler also crashes on -fstack-clash-protection, which Windows has no need of.
 build_qtbase() {
     unpack qt6-base
-    cross_build --toolchain "$here/mingw.cmake" -DQT_HOST_PATH="$cache/host" \
+    CPLUS_INCLUDE_PATH=$cache/headers cross_build --toolchain "$here/mingw.cmake" -DQT_HOST_PATH="$cache/host" \
         -DQT_QMAKE_TARGET_MKSPEC=win32-g++ -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=ON \
         -DINPUT_opengl=no -DFEATURE_{androiddeployqt,concurrent,dbus,direct2d1_1,network}=OFF \
         -DFEATURE_{qmake,sql,stack_clash_protection,tabletevent,xml}=OFF \
@@ -139,6 +145,7 @@ step() {
 }
 
 step qt6-base.host build_host_tools
+step mingw-w64 take_headers
 history+=$(cat "$here/mingw.cmake")
 step qt6-base build_qtbase
 step qt6-svg build_qt_module qt6-svg
