@@ -1,6 +1,10 @@
 #include "core/output/system.h"
 
 #include <QPrinter>
+
+#include <windows.h>
+#include <winspool.h>
+
 #include <QtPrintSupport/private/qprintengine_win_p.h>
 
 namespace ws {

@@ -20,10 +20,9 @@ Workbook sumsAndMazes(const QJsonObject &values)
           2}}};
 }
 
-Result<Job> jobOf(const Workbook &workbook)
+Result<Job> bookJob(const Workbook &workbook)
 {
-    const auto spec = makeSpec(workbook, 1);
-    return spec ? Job::make(*spec) : spec.error();
+    return jobOf(freshWorksheet(workbook, 1));
 }
 
 } // namespace
@@ -35,10 +34,10 @@ class WorkbookTest : public QObject
 private Q_SLOTS:
     void aHolidayBookHasACoverDatesNumbersAndKeys()
     {
-        const auto job = jobOf(sumsAndMazes({{u"title"_s, u"Winter"_s},
-                                             {u"days"_s, 30},
-                                             {u"first_date"_s, u"2027-01-29"_s},
-                                             {u"weekdays_only"_s, true}}));
+        const auto job = bookJob(sumsAndMazes({{u"title"_s, u"Winter"_s},
+                                               {u"days"_s, 30},
+                                               {u"first_date"_s, u"2027-01-29"_s},
+                                               {u"weekdays_only"_s, true}}));
         WS_VERIFY_OK(job);
         QCOMPARE(leavesOf(*job, Part::Sheets).size(), 1 + 90);
         QCOMPARE(job->keyLeafCount(), 90);
@@ -55,11 +54,11 @@ private Q_SLOTS:
 
     void aKeyNamesThePagesThatItAnswers()
     {
-        const auto job = jobOf({{{u"cover"_s, false}},
-                                {{{.generator = &generatorNamed(u"staff"_s)}},
-                                 {{.generator = &generatorNamed(u"maze"_s)}},
-                                 {{.generator = &generatorNamed(u"sudoku"_s),
-                                   .values = {{u"count"_s, 2}, {u"per_page"_s, u"1"_s}}}}}});
+        const auto job = bookJob({{{u"cover"_s, false}},
+                                  {{{.generator = &generatorNamed(u"staff"_s)}},
+                                   {{.generator = &generatorNamed(u"maze"_s)}},
+                                   {{.generator = &generatorNamed(u"sudoku"_s),
+                                     .values = {{u"count"_s, 2}, {u"per_page"_s, u"1"_s}}}}}});
         const QList<int> keys = leavesOf(*job, Part::Keys);
         QCOMPARE(keys.size(), 2);
         QVERIFY(wordsOn(job->page(1)).contains(u"Page 2 of 4"));
@@ -70,7 +69,7 @@ private Q_SLOTS:
     void aCoverTitleLeavesNoCharacterAlone()
     {
         const auto cover = [](const QString &title) {
-            return wordsOn(jobOf(sumsAndMazes({{u"title"_s, title}}))->page(0));
+            return wordsOn(bookJob(sumsAndMazes({{u"title"_s, title}}))->page(0));
         };
         QVERIFY(cover(u"英语动物单词一周练"_s).startsWith(u"英语动物单词一周练\n"));
         QVERIFY(cover(u"一年级上册寒假作业天天练"_s).startsWith(u"一年级上册寒\n假作业天天练\n"));
@@ -79,7 +78,7 @@ private Q_SLOTS:
     void eachPupilGetsAWholeBook()
     {
         const auto job =
-            jobOf(sumsAndMazes(merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"days"_s, 2}})));
+            bookJob(sumsAndMazes(merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"days"_s, 2}})));
         QCOMPARE(leavesOf(*job, Part::Sheets).size(), 2 * 7);
         QCOMPARE(job->keyLeafCount(), 6);
         QVERIFY(wordsOn(job->page(7)).contains(u"Bo"));
@@ -96,19 +95,19 @@ private Q_SLOTS:
         WS_VERIFY_OK(writeWorkbook(folder.filePath(u"a.wsbook"_s), saved));
         const auto opened = readWorkbook(folder.filePath(u"a.wsbook"_s));
         WS_VERIFY_OK(opened);
-        QVERIFY(wordsOn(jobOf(*opened)->page(0)).contains(u"榅桲"));
-        QCOMPARE(toSvg(jobOf(*opened)->page(0)), toSvg(jobOf(saved)->page(0)));
+        QVERIFY(wordsOn(bookJob(*opened)->page(0)).contains(u"榅桲"));
+        QCOMPARE(toSvg(bookJob(*opened)->page(0)), toSvg(bookJob(saved)->page(0)));
     }
 
     void faultsAreNamed()
     {
-        QVERIFY(jobOf({}).error().message.contains(u"empty"));
-        QVERIFY(jobOf(sumsAndMazes({{u"first_date"_s, u"2027-02-30"_s}}))
+        QVERIFY(bookJob({}).error().message.contains(u"empty"));
+        QVERIFY(bookJob(sumsAndMazes({{u"first_date"_s, u"2027-02-30"_s}}))
                     .error()
                     .message.contains(u"2027-02-30"));
         Workbook crowded = sumsAndMazes({});
         crowded.sheets[1].preset.values.insert(u"size", 150);
-        QVERIFY(jobOf(crowded).error().message.contains(u"size"));
+        QVERIFY(bookJob(crowded).error().message.contains(u"size"));
     }
 
     void theExamplesOpenInBothLanguages()
@@ -119,7 +118,7 @@ private Q_SLOTS:
             for (const QString &path : exampleWorkbooks()) {
                 const auto workbook = readWorkbook(path);
                 WS_VERIFY_OK(workbook);
-                WS_VERIFY_OK(jobOf(*workbook));
+                WS_VERIFY_OK(bookJob(*workbook));
             }
         }
     }

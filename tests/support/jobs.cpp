@@ -33,6 +33,17 @@ Result<Job> makeJob(const Preset &preset, Seed seed)
     return spec ? Job::make(*spec) : spec.error();
 }
 
+Result<Job> jobOf(const Worksheet &worksheet)
+{
+    const auto spec = makeSpec(worksheet);
+    return spec ? Job::make(*spec) : spec.error();
+}
+
+const Questions &questionsOf(const Job &job, int sheet, int section)
+{
+    return job.sheets()[sheet].body->sections()[section].dealt.questions;
+}
+
 QJsonObject classOf(const QStringList &names, const QList<int> &absent)
 {
     QJsonArray pupils;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/job/job.h"
-#include "core/store/presets.h"
+#include "core/store/worksheet.h"
 
 namespace ws::test {
 
@@ -12,6 +12,9 @@ const Generator &generatorNamed(const QString &id);
 Result<Job> makeJob(const QString &generator, const QString &settings = {},
                     const QJsonObject &more = {}, Seed seed = 1);
 Result<Job> makeJob(const Preset &preset, Seed seed = 1);
+Result<Job> jobOf(const Worksheet &worksheet);
+
+const Questions &questionsOf(const Job &job, int sheet = 0, int section = 0);
 
 /// The setting `pupils`, with everyone ticked but those at the places in `absent`.
 QJsonObject classOf(const QStringList &names, const QList<int> &absent = {});
