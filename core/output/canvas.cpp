@@ -53,10 +53,33 @@ void Canvas::text(const GlyphLine &line, const QTransform &transform, const QCol
     }
 }
 
+void Canvas::picture(const std::shared_ptr<const Rendition> &rendition, const QTransform &transform)
+{
+    const QSize size = rendition->image().size();
+    hollow(unitSquare(), QTransform::fromScale(size.width(), size.height()) * transform);
+}
+
+void Canvas::drawPicture(const PathItem &item, const Placing &placing, Palette palette)
+{
+    const QRectF box = ownCopy(item.path).boundingRect();
+    const auto rendition =
+        item.bitmap->rendition(palette, box.width() * scaleOf(placing.transform));
+    const QSize size = rendition->image().size();
+    if (box.isEmpty() || size.isEmpty())
+        return;
+    picture(rendition,
+            QTransform::fromScale(box.width() / size.width(), box.height() / size.height())
+                * placement(box.topLeft()) * placing.transform);
+}
+
 void Canvas::drawPath(const PathItem &item, const Placing &placing, Palette palette)
 {
     if (scaleOf(placing.transform) <= 0)
         return;
+    if (item.bitmap) {
+        drawPicture(item, placing, palette);
+        return;
+    }
     const Look look = lookOf(item.paint, item.stroke, palette);
     if (look.treatment == Treatment::Hollow) {
         hollow(item.path, placing.transform);

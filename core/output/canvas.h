@@ -1,6 +1,7 @@
 // What the two renderers share: everything but the making of a mark.
 #pragma once
 
+#include "core/page/bitmap.h"
 #include "core/page/fonts.h"
 #include "core/page/marks.h"
 
@@ -33,7 +34,12 @@ protected:
     /// By default each glyph is a shape.
     virtual void text(const GlyphLine &line, const QTransform &transform, const QColor &colour);
 
+    /// `transform` places its pixels. By default only its frame is drawn.
+    virtual void picture(const std::shared_ptr<const Rendition> &rendition,
+                         const QTransform &transform);
+
 private:
+    void drawPicture(const PathItem &item, const Placing &placing, Palette palette);
     void drawPath(const PathItem &item, const Placing &placing, Palette palette);
     void drawText(const TextItem &item, const Placing &placing, Palette palette);
     void hollow(const QPainterPath &path, const QTransform &transform);

@@ -86,6 +86,23 @@ protected:
         }
     }
 
+    void picture(const std::shared_ptr<const Rendition> &rendition,
+                 const QTransform &transform) override
+    {
+        m_painter.setTransform(transform * m_base);
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        m_painter.setRenderHint(QPainter::LosslessImageRendering, !rendition->isPhoto());
+        QImage image = rendition->image();
+        const QRectF box = image.rect();
+        // The painter samples only four pixels, so in shrinking it would skip thin lines.
+        if (const double scale = scaleOf(m_painter.transform());
+            m_medium == Medium::Pixels && scale < 1) {
+            image = image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                 Qt::SmoothTransformation);
+        }
+        m_painter.drawImage(box, image);
+    }
+
 private:
     const QRawFont &fontOf(Face face)
     {

@@ -150,15 +150,33 @@ protected:
             m_style = std::move(style);
             m_body += "</g>\n<g " + m_style + ">\n";
         }
-        for (const std::string &id : define(path, grainFor(path, pen))) {
-            m_body += "<use xlink:href=\"#" + id + "\" transform=\"matrix(";
-            appendNumbers(m_body, {transform.m11(), transform.m12(), transform.m21(),
-                                   transform.m22(), transform.dx(), transform.dy()});
-            m_body += ")\"/>\n";
+        for (const std::string &id : define(path, grainFor(path, pen)))
+            use(id, transform);
+    }
+
+    void picture(const std::shared_ptr<const Rendition> &rendition,
+                 const QTransform &transform) override
+    {
+        std::string &id = m_pictureIds[rendition];
+        if (id.empty()) {
+            const QSize size = rendition->image().size();
+            id = 'p' + std::to_string(m_nextId++);
+            m_definitions += "<image id=\"" + id + "\" width=\"" + std::to_string(size.width())
+                             + "\" height=\"" + std::to_string(size.height()) + "\" xlink:href=\""
+                             + rendition->dataUrl().toStdString() + "\"/>\n";
         }
+        use(id, transform);
     }
 
 private:
+    void use(const std::string &id, const QTransform &transform)
+    {
+        m_body += "<use xlink:href=\"#" + id + "\" transform=\"matrix(";
+        appendNumbers(m_body, {transform.m11(), transform.m12(), transform.m21(), transform.m22(),
+                               transform.dx(), transform.dy()});
+        m_body += ")\"/>\n";
+    }
+
     const std::vector<std::string> &define(const QPainterPath &path, Grain grain)
     {
         std::vector<std::string> &ids = m_ids[{&path, grain}];
@@ -172,6 +190,7 @@ private:
     }
 
     std::map<std::pair<const QPainterPath *, Grain>, std::vector<std::string>> m_ids;
+    std::map<std::shared_ptr<const Rendition>, std::string> m_pictureIds;
     int m_nextId = 0;
     std::string m_definitions;
     std::string m_body;

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/base/overloaded.h"
 #include "core/base/tr.h"
+#include "core/page/bitmap.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -109,6 +110,11 @@ Result<QJsonValue> checkValue(const Field &field, const QJsonValue &value, const
     if (kind && kind->named && value.isString()) {
         const auto named = kind->named(value.toString());
         return named ? checkValue(field, *named, path) : named;
+    }
+    if (const auto *text = std::get_if<TextKind>(&field.kind);
+        text && text->style == TextKind::Style::Picture && !value.toString().isEmpty()) {
+        if (const auto bitmap = Bitmap::fromBase64(value.toString()); !bitmap)
+            return badSetting(Tr::tr("%1 (%2): %3").arg(field.label, path, bitmap.error().message));
     }
     const Checked checked = checkAlone(field.kind, value);
     if (!checked)
@@ -305,6 +311,10 @@ QString describeRange(const Field &field)
             return (Tr::tr("%1 to %2").arg(kind.min).arg(kind.max) + u' ' + kind.unit).trimmed();
         },
         [](const TextKind &kind) {
+            if (kind.style == TextKind::Style::Picture) {
+                return Tr::tr("a PNG or JPEG file as base64, of up to 1.5 MB and %1 pixels a side")
+                    .arg(Bitmap::maxSidePixels);
+            }
             return Tr::tr("text of up to %1 characters").arg(kind.maxLength);
         },
         [](const ChoiceKind &kind) { return idsOf(kind.choices).join(u", "_s); },

@@ -18,6 +18,8 @@ FieldEditor *createEditor(const Field &field, QWidget *parent)
             return linesEditor(kind, parent);
         case TextKind::Style::Date:
             return dateEditor(parent);
+        case TextKind::Style::Picture:
+            return pictureEditor(parent);
         }
         return lineEditor(kind, parent);
     };

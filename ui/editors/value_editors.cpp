@@ -145,7 +145,7 @@ FieldEditor *linesEditor(const TextKind &kind, QWidget *parent)
     QPlainTextEdit *box = editor->control();
     box->setPlaceholderText(kind.placeholder);
     box->setTabChangesFocus(true);
-    box->setFixedHeight(6 * box->fontMetrics().lineSpacing());
+    box->setFixedHeight(kind.shownLines * box->fontMetrics().lineSpacing());
     QObject::connect(box, &QPlainTextEdit::textChanged, editor,
                      [=] { Q_EMIT editor->edited(box->toPlainText()); });
     offerSamples(editor, kind.samples);
