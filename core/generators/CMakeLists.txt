@@ -9,6 +9,7 @@ add_subdirectory(maze)
 add_subdirectory(dictation)
 add_subdirectory(wordsearch)
 add_subdirectory(staff)
+add_subdirectory(own)
 
 # The header of each folder above, so that the catalogue needs one line for a generator.
 get_directory_property(folders SUBDIRECTORIES)

@@ -19,6 +19,7 @@ const std::vector<const Generator *> &catalogue()
         &dictation::generator(),
         &wordsearch::generator(),
         &staff::generator(),
+        &own::generator(),
         // clang-format on
     };
     return generators;

@@ -1,0 +1,39 @@
+// Text with blanks in it, broken into lines.
+#pragma once
+
+#include "core/generators/own/typed.h"
+
+namespace ws::own {
+
+/// Words, or a blank.
+struct Span
+{
+    QString text; ///< Of a blank: its answer.
+    std::optional<Blank::Shape> shape;
+    Font font;
+    double leftMm = 0;
+    double widthMm = 0;
+};
+
+using Spans = QList<Span>;
+
+/// Lines break by the Unicode rules: between Chinese characters and at spaces, and never before a
+/// closing mark. A blank that is longer than a line runs on over several.
+QList<Spans> brokenLines(const QString &text, const QList<Blank> &blanks, const Font &font,
+                         double widthMm);
+
+/// For a question's letters or its tick.
+Span marginSpan(const Blank &blank, const Font &font, double mostMm);
+
+void drawSpans(Drawing &drawing, const Spans &spans, QPointF origin);
+
+/// On the key only.
+void drawAnswer(Drawing &drawing, const QString &answer, QPointF anchor, const Font &font,
+                Align align);
+
+/// How far below the baseline a line to write on lies, in ems. A duplicator's underline merges
+/// with it there.
+constexpr double ruleDrop = 0.18;
+constexpr Stroke ruleStroke{0.25};
+
+} // namespace ws::own
