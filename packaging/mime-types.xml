@@ -1,5 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-worksheet-studio-sheet">
+    <comment>Worksheet Studio sheet</comment>
+    <comment xml:lang="zh_CN">练习纸工坊练习</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="worksheet-studio"/>
+    <glob pattern="*.wssheet"/>
+  </mime-type>
   <mime-type type="application/x-worksheet-studio-preset">
     <comment>Worksheet Studio preset</comment>
     <comment xml:lang="zh_CN">练习纸工坊预设</comment>

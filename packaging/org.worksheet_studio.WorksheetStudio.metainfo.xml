@@ -23,6 +23,7 @@
   <launchable type="desktop-id">worksheet-studio.desktop</launchable>
   <provides>
     <binary>worksheet-studio</binary>
+    <mediatype>application/x-worksheet-studio-sheet</mediatype>
     <mediatype>application/x-worksheet-studio-preset</mediatype>
     <mediatype>application/x-worksheet-studio-workbook</mediatype>
   </provides>

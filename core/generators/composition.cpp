@@ -24,9 +24,7 @@ QString whatToDrop(const Flow &flow, const QStringList &headings)
         questions.remove(Block::noQuestion);
         const QString count = QString::number(questions.size());
         const QString &heading = headings[section];
-        if (heading.isEmpty())
-            parts.append(Tr::tr("questions: %1").arg(count));
-        else if (questions.isEmpty())
+        if (questions.isEmpty())
             parts.append(Tr::tr("rows of “%1”").arg(heading));
         else
             parts.append(Tr::tr("%1 from “%2”").arg(count, heading));
@@ -63,10 +61,10 @@ Result<CompositionPtr> Composition::make(QList<Section> sections, const PageRule
     for (qsizetype index = 0; index < made->m_sections.size(); ++index) {
         const Section &section = made->m_sections[index];
         const Setting &setting = layout.settings[index];
-        made->m_outcomes.append(
-            {setting.hasKey, section.dealt.warnings + setting.warnings
-                                 + missingCharacterWarnings(section.heading, FontRole::Bold)
-                                 + missingCharacterWarnings(section.instruction)});
+        made->m_outcomes.append({setting.title, setting.hasKey,
+                                 section.dealt.warnings + setting.warnings
+                                     + missingCharacterWarnings(section.heading, FontRole::Bold)
+                                     + missingCharacterWarnings(section.instruction)});
     }
     made->m_title = rules.mixed ? Tr::tr("Mixed practice") : layout.settings.front().title;
     made->m_pageCount = layout.sheet.pageCount();

@@ -12,6 +12,7 @@ public:
     /// What setting one section gave.
     struct Outcome
     {
+        QString title;
         bool hasKey = false;
         QStringList warnings;
     };

@@ -114,7 +114,7 @@ SheetRuns headedRuns(const QList<Section> &sections, std::vector<Setting> &setti
     all.headings.resize(sections.size());
     for (const Run &run : all.sheet) {
         if (all.headings[run.section].isEmpty())
-            all.headings[run.section] = run.heading;
+            all.headings[run.section] = run.heading.isEmpty() ? run.name : run.heading;
     }
     return all;
 }

@@ -36,7 +36,7 @@ struct SheetRuns
 {
     Runs sheet;
     std::optional<Runs> key; ///< If it differs from the sheet.
-    QStringList headings;    ///< For each section, as printed above its first run.
+    QStringList headings;    ///< For each section, as printed above its first run, or its name.
 };
 
 /// Takes the runs out of `settings`, one for each section. Gives them the teacher's headings,

@@ -233,7 +233,7 @@ private:
             if (!order.printed)
                 continue;
             for (int section = 0; section < order.deals.size(); ++section) {
-                auto [hasKey, own] = sheet.body->outcomeOf(section);
+                auto [title, hasKey, own] = sheet.body->outcomeOf(section);
                 // Paper with nothing to solve is meant to be the same each time.
                 if (m_deals[order.deals[section]].isTwin && hasKey)
                     own.append(

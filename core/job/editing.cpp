@@ -147,6 +147,23 @@ Dealings withKeep(const Job &job, const QuestionPlace &place, bool kept)
     return withQuestions(job, place, [&](Questions &all) { all[place.question].kept = kept; });
 }
 
+Result<Dealings> withNewPart(const Job &job, const QuestionPlace &place, Seed seed,
+                             const std::stop_token &stop)
+{
+    const Section &section = sectionAt(job, place);
+    const auto dealt = section.generator->deal(section.values, requestAt(job, place, seed, stop));
+    if (!dealt)
+        return dealt.error();
+    const int part = questionAt(job, place)->part;
+    Questions fresh = withKept(dealt->questions, section.dealt.questions);
+    fresh.removeIf([&](const Question &question) { return question.part != part; });
+    return withQuestions(job, place, [&](Questions &all) {
+        all.removeIf([&](const Question &question) { return question.part == part; });
+        all += fresh;
+        std::ranges::stable_sort(all, {}, &Question::part);
+    });
+}
+
 Dealings withNew(const Job &job, const std::function<bool(const Origin &)> &isMeant, Seed seed)
 {
     Dealings dealings = dealingsOf(job);

@@ -41,6 +41,10 @@ Dealings withMove(const Job &job, const QuestionPlace &place, int to);
 
 Dealings withKeep(const Job &job, const QuestionPlace &place, bool kept);
 
+/// New questions for the part of a section that this one is in, but for its kept ones.
+Result<Dealings> withNewPart(const Job &job, const QuestionPlace &place, Seed seed,
+                             const std::stop_token &stop = {});
+
 /// New questions for the sections that `isMeant` picks, but for their kept ones.
 Dealings withNew(const Job &job, const std::function<bool(const Origin &)> &isMeant, Seed seed);
 

@@ -126,6 +126,17 @@ QString Job::label(const PageRef &page) const
         {hasOneHolder(page) ? words.name : QString(), words.version, words.day, words.date});
 }
 
+QString Job::whoseSheet(int sheet) const
+{
+    const auto holds = [sheet](const Booklet &booklet) { return booklet.sheets.contains(sheet); };
+    const auto first = std::ranges::find_if(booklets(), holds);
+    if (first == booklets().end())
+        return {};
+    const auto holders = std::ranges::count_if(booklets(), holds);
+    return listed({label({static_cast<int>(first - booklets().begin()), sheet}),
+                   holders > 1 ? Tr::tr("shared by %1 pupils").arg(holders) : QString()});
+}
+
 const SheetSettings &Job::settingsOf(const PageRef &page) const
 {
     return m_spec.entries[page.sheet == PageRef::cover ? 0 : sheets()[page.sheet].entry].sheet;

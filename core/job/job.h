@@ -38,6 +38,9 @@ public:
     /// Whose a page is: the pupil, the version and the day, as far as they tell sheets apart.
     QString label(const PageRef &page) const;
 
+    /// The same for a whole sheet, and how many pupils share it. Empty if the job has no other.
+    QString whoseSheet(int sheet) const;
+
     /// The same job for one of its booklets, in one copy and a sheet to a leaf.
     Job only(int booklet) const;
 

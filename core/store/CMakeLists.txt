@@ -1,1 +1,1 @@
-ws_module(store history.cpp presets.cpp recipe.cpp session.cpp workbook.cpp worksheet.cpp)
+ws_module(store history.cpp presets.cpp recipe.cpp recovery.cpp session.cpp workbook.cpp worksheet.cpp)

@@ -75,7 +75,7 @@ Status writeEntry(const HistoryEntry &entry, const Job &job, const Recipe &recip
             return written;
     }
     // The settings stand apart, so that listing the history does not read every word list.
-    if (const Status written = writeRecipe(entry.folder + u"/settings.json"_s, recipe); !written)
+    if (const Status written = writeRecipe(entry.recipeFile(), recipe); !written)
         return written;
     if (const Status written = writeWorksheet(entry.worksheetFile(), exactWorksheet(recipe, job));
         !written)
@@ -125,9 +125,14 @@ QString HistoryEntry::worksheetFile() const
     return folder + u"/questions.wssheet"_s;
 }
 
+QString HistoryEntry::recipeFile() const
+{
+    return folder + u"/settings.json"_s;
+}
+
 Result<Recipe> HistoryEntry::recipe() const
 {
-    return readRecipe(folder + u"/settings.json"_s);
+    return readRecipe(recipeFile());
 }
 
 Status keepInHistory(const Job &job, const Recipe &recipe, const Progress &progress,

@@ -29,6 +29,7 @@ struct HistoryEntry
     QString sheetsFile() const;
     /// There is none if `keys` is empty.
     QString keysFile() const;
+    QString recipeFile() const;
     Result<Recipe> recipe() const;
     /// The very sheet. An entry from before questions were kept has none.
     QString worksheetFile() const;

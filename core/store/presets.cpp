@@ -79,6 +79,26 @@ Result<Preset> findPreset(const Generator &generator, const QString &id)
     return badSetting((QStringList(message) + saved.problems).join(u'\n'));
 }
 
+QJsonObject completedValues(const Fields &fields, const QJsonObject &values)
+{
+    const auto checked = checkedValues(fields, values);
+    return checked ? *checked : merged(defaultValues(fields), values);
+}
+
+QJsonObject valuesAfterPicking(Preset next, const QJsonObject &now, const QJsonObject &given)
+{
+    const Fields fields = allFields(*next.generator);
+    QJsonObject kept = valuesFor(jobFields(), now);
+    for (const QString &name : given.keys())
+        kept.remove(name);
+    if (next.values.value(u"pupils").toArray().isEmpty())
+        next.values = withoutClassList(next.values);
+    if (const QString &sample = next.sampleKey;
+        !sample.isEmpty() && now[sample] != completedValues(fields, given).value(sample))
+        next.values.insert(sample, now[sample]);
+    return completedValues(fields, merged(kept, next.values));
+}
+
 Result<Preset> readPresetFile(const QString &path)
 {
     const auto json = readDocument(path, DocumentKind::Preset);

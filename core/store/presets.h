@@ -35,6 +35,14 @@ Status savePreset(const Preset &preset);
 /// A built-in preset by id, or else a saved one by name.
 Result<Preset> findPreset(const Generator &generator, const QString &id);
 
+/// `values` with each missing setting at its default, and built-in lists spelled out. Values out of
+/// range stay as they are.
+QJsonObject completedValues(const Fields &fields, const QJsonObject &values);
+
+/// The settings after the teacher picks `next`. Her paper, class and words stay. `given` is what
+/// the built-in preset before it had set, which goes with that preset.
+QJsonObject valuesAfterPicking(Preset next, const QJsonObject &now, const QJsonObject &given);
+
 Result<Preset> readPresetFile(const QString &path);
 Status writePresetFile(const QString &path, const Preset &preset);
 

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QFile>
+#include <QJsonArray>
 
 namespace ws {
 
@@ -24,7 +25,8 @@ Session sessionFromJson(const QJsonObject &json)
                     json[u"tab"].toString(),
                     {},
                     json[u"printer"].toString(),
-                    json[u"keep_history"].toBool(true)};
+                    json[u"keep_history"].toBool(true),
+                    json[u"recent"].toVariant().toStringList()};
     const QJsonObject tabs = json[u"tabs"].toObject();
     for (const QString &id : tabs.keys())
         session.tabs.insert(id, {tabs[id][u"preset"].toString(), tabs[id][u"settings"].toObject()});
@@ -45,7 +47,8 @@ QJsonObject restToJson(const Session &session)
             {u"geometry"_s, QString::fromLatin1(session.geometry.toBase64())},
             {u"tab"_s, session.tab},
             {u"printer"_s, session.printer},
-            {u"keep_history"_s, session.keepHistory}};
+            {u"keep_history"_s, session.keepHistory},
+            {u"recent"_s, QJsonArray::fromStringList(session.recentFiles)}};
 }
 
 QJsonObject withChanges(QJsonObject base, const QJsonObject &before, const QJsonObject &now)

@@ -7,6 +7,7 @@
 
 #include <QJsonObject>
 #include <QMap>
+#include <QStringList>
 
 namespace ws {
 
@@ -25,6 +26,7 @@ struct Session
     QMap<QString, TabSession> tabs; ///< By generator id.
     QString printer;
     bool keepHistory = true;
+    QStringList recentFiles; ///< Newest first.
 };
 
 /// A file that cannot be read is put aside under another name, and reported.

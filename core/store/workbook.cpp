@@ -88,6 +88,23 @@ Fields workbookFields()
     return fields;
 }
 
+bool flows(const Workbook &workbook)
+{
+    return bookSchema().read(workbook.values).flow;
+}
+
+bool isMixedPage(const Workbook &workbook)
+{
+    const BookSettings settings = bookSchema().read(workbook.values);
+    return settings.flow && settings.days == 1 && !settings.cover && settings.firstDate.isEmpty();
+}
+
+Workbook emptyMixedPage()
+{
+    return {merged(defaultValues(workbookFields()),
+                   bookSchema().write({.cover = false, .flow = true}))};
+}
+
 Result<JobSpec> makeSpec(const Workbook &workbook, Seed seed)
 {
     const auto values = checkedValues(workbookFields(), workbook.values);

@@ -28,6 +28,12 @@ Fields bookFields();
 /// Those, then paper and class.
 Fields workbookFields();
 
+/// Whether a day's sheets run on as one.
+bool flows(const Workbook &workbook);
+/// Whether it is just one mixed page: it flows, for one day and without a cover.
+bool isMixedPage(const Workbook &workbook);
+Workbook emptyMixedPage();
+
 Result<JobSpec> makeSpec(const Workbook &workbook, Seed seed);
 
 QJsonObject workbookToJson(const Workbook &workbook);

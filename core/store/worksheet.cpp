@@ -15,13 +15,6 @@ Preset &presetAt(Recipe &recipe, int entry)
     return book ? book->sheets[entry].preset : std::get<Preset>(recipe);
 }
 
-/// With built-in lists spelled out, so that what they were is saved.
-QJsonObject spelledOut(const Fields &fields, const QJsonObject &values)
-{
-    const auto checked = checkedValues(fields, values);
-    return checked ? *checked : merged(defaultValues(fields), values);
-}
-
 } // namespace
 
 Worksheet freshWorksheet(const Recipe &recipe, Seed seed)
@@ -79,7 +72,7 @@ QJsonObject worksheetToJson(const Worksheet &worksheet)
         Preset preset = entryOf(worksheet, index);
         const Generator &generator = *preset.generator;
         preset.values =
-            spelledOut(book ? entryFields(generator) : allFields(generator), preset.values);
+            completedValues(book ? entryFields(generator) : allFields(generator), preset.values);
         QJsonObject json = merged(presetToJson(preset), dealingToJson(worksheet.dealings[index]));
         if (book)
             json.insert(u"repeat", book->sheets[index].repeat);
@@ -100,7 +93,7 @@ Result<Worksheet> worksheetFromJson(const QJsonObject &json)
     if (entries.size() > maxWorkbookSheets)
         return failure(Tr::tr("A workbook holds at most %1 sheets.").arg(maxWorkbookSheets));
 
-    Workbook book{spelledOut(workbookFields(), json[u"workbook"].toObject())};
+    Workbook book{completedValues(workbookFields(), json[u"workbook"].toObject())};
     Dealings dealings;
     for (const QJsonValue entry : entries) {
         const auto generator = findGenerator(entry[u"generator"].toString());
@@ -109,7 +102,7 @@ Result<Worksheet> worksheetFromJson(const QJsonObject &json)
         const QString name = entry[u"name"].toString();
         const Fields fields = isBook ? entryFields(**generator) : allFields(**generator);
         book.sheets.append(
-            {{*generator, name, name, {}, spelledOut(fields, entry[u"settings"].toObject())},
+            {{*generator, name, name, {}, completedValues(fields, entry[u"settings"].toObject())},
              std::clamp(entry[u"repeat"].toInt(), 1, maxRepeat)});
         dealings.append(dealingFromJson(entry.toObject()));
     }

@@ -4237,5 +4237,9 @@ All the lines below should show.</source>
         <comment>test paper</comment>
         <translation>分值</translation>
     </message>
+    <message>
+        <source>shared by %1 pupils</source>
+        <translation>%1 名学生共用</translation>
+    </message>
 </context>
 </TS>

@@ -675,14 +675,6 @@ Class 3B
         <translation>换一份</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>上一份</translation>
-    </message>
-    <message>
-        <source>Open a preset or workbook…</source>
-        <translation>打开预设或练习册…</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>打印…</translation>
     </message>
@@ -723,18 +715,6 @@ Class 3B
         <translation>查看练习册</translation>
     </message>
     <message>
-        <source>Start an empty workbook</source>
-        <translation>新建空白练习册</translation>
-    </message>
-    <message>
-        <source>Save the workbook</source>
-        <translation>保存练习册</translation>
-    </message>
-    <message>
-        <source>Save the workbook as…</source>
-        <translation>练习册另存为…</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -773,10 +753,6 @@ Class 3B
     <message>
         <source>Sent to the printer %1. Pages: %2.</source>
         <translation>已发送到打印机 %1，共 %2 页。</translation>
-    </message>
-    <message>
-        <source>The sheets were laid out again for the paper chosen in the print dialog, so they may differ from the preview.</source>
-        <translation>已按打印对话框中选择的纸张重新排版，可能与预览不同。</translation>
     </message>
     <message>
         <source>Export</source>
@@ -849,10 +825,6 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>打开答案</translation>
     </message>
     <message>
-        <source>Open the sheets</source>
-        <translation>打开题目</translation>
-    </message>
-    <message>
         <source>Use these settings</source>
         <translation>沿用这些设置</translation>
     </message>
@@ -897,32 +869,12 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>练习册</translation>
     </message>
     <message>
-        <source>Presets and workbooks (*.wspreset *.wsbook)</source>
-        <translation>预设和练习册 (*.wspreset *.wsbook)</translation>
-    </message>
-    <message>
-        <source>Update the workbook</source>
-        <translation>更新练习册</translation>
-    </message>
-    <message>
-        <source>Change the sheet, then click &quot;Update the workbook&quot;.</source>
-        <translation>修改这份练习，然后点击“更新练习册”。</translation>
-    </message>
-    <message>
         <source>Sheets are still being made. Stop and quit?</source>
         <translation>还在生成练习纸。要停止并退出吗？</translation>
     </message>
     <message>
         <source>Preset</source>
         <translation>预设</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Keep these settings as a preset of your own.</source>
-        <translation>把现在的设置存为自己的预设。</translation>
     </message>
     <message>
         <source>Manage presets</source>
@@ -989,16 +941,8 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>一本练习册最多有 %1 项练习。</translation>
     </message>
     <message>
-        <source>The workbook has changes that are not saved.</source>
-        <translation>练习册的修改还没有保存。</translation>
-    </message>
-    <message>
         <source>Move down</source>
         <translation>下移</translation>
-    </message>
-    <message>
-        <source>Sheets in the workbook</source>
-        <translation>练习册里的练习</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -1007,18 +951,6 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>How many different sheets of this kind come each day.</source>
         <translation>这项练习每天出几份不同的题。</translation>
-    </message>
-    <message>
-        <source>Preview and print the workbook</source>
-        <translation>预览并打印练习册</translation>
-    </message>
-    <message>
-        <source>Stop editing</source>
-        <translation>停止修改</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>修改</translation>
     </message>
     <message>
         <source>Usual sizes</source>
@@ -1043,6 +975,219 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>Test paper</source>
         <translation>试卷格式</translation>
+    </message>
+    <message>
+        <source>Another one</source>
+        <translation>换一题</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>New leaves a kept question alone (K)</source>
+        <translation>锁定的题在“换一份”时保持不变（K）</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>New questions for this section</source>
+        <translation>只换这道大题</translation>
+    </message>
+    <message>
+        <source>New questions for this sheet only</source>
+        <translation>只换这一份</translation>
+    </message>
+    <message>
+        <source>New questions for this day</source>
+        <translation>只换这一天</translation>
+    </message>
+    <message>
+        <source>Move it, or renew a part</source>
+        <translation>移动，或只换一部分</translation>
+    </message>
+    <message>
+        <source>This changes: %1</source>
+        <translation>改动的是：%1</translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation>修改题目</translation>
+    </message>
+    <message>
+        <source>Questions on the page</source>
+        <translation>页面上的题目</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a question.</source>
+        <translation>用方向键选题。</translation>
+    </message>
+    <message>
+        <source>A question moves only within its section.</source>
+        <translation>题目只能在本大题内移动。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <comment>file</comment>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Save the sheet</source>
+        <translation>保存这份练习</translation>
+    </message>
+    <message>
+        <source>Save the sheet with these very questions, to print it again or go on with it later (Ctrl+S). A preset keeps only the settings.</source>
+        <translation>连同题目一起保存，以后可以原样重印或接着修改（Ctrl+S）。预设则只保存设置。</translation>
+    </message>
+    <message>
+        <source>Save the sheet as…</source>
+        <translation>练习另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add to the mixed page</source>
+        <translation>加入组卷</translation>
+    </message>
+    <message>
+        <source>Start again, empty</source>
+        <translation>清空，重新开始</translation>
+    </message>
+    <message>
+        <source>Save only the settings, for new questions each time…</source>
+        <translation>只保存设置（每次打开重新出题）…</translation>
+    </message>
+    <message>
+        <source>The same questions were laid out again for the paper chosen in the print dialog.</source>
+        <translation>已按打印对话框中选的纸张重新排版，题目不变。</translation>
+    </message>
+    <message>
+        <source>Reopen the very sheet</source>
+        <translation>重新打开原题</translation>
+    </message>
+    <message>
+        <source>Open its PDF</source>
+        <translation>打开 PDF</translation>
+    </message>
+    <message>
+        <source>This change needed new questions. Undo brings back the ones that you had.</source>
+        <translation>这项改动需要重新出题。点“撤销”可以找回原来的题目。</translation>
+    </message>
+    <message>
+        <source>Your work could not be kept against a crash. %1</source>
+        <translation>无法自动备份当前内容。%1</translation>
+    </message>
+    <message>
+        <source>The program did not close properly last time. Everything that was open is back.</source>
+        <translation>上次程序没有正常退出，当时打开的内容已全部恢复。</translation>
+    </message>
+    <message>
+        <source>Mixed page</source>
+        <translation>组卷</translation>
+    </message>
+    <message>
+        <source>Save preset…</source>
+        <translation>存为预设…</translation>
+    </message>
+    <message>
+        <source>A preset keeps these settings, and gives new questions each time. To keep these very questions, use Save the sheet.</source>
+        <translation>预设只保存设置，每次都重新出题。要留下眼前这些题，请用“保存这份练习”。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It opens with these very questions, whereas a preset gives new ones each time.</source>
+        <translation>已保存 %1。再打开时还是这些题；预设则每次重新出题。</translation>
+    </message>
+    <message>
+        <source>Save only the settings</source>
+        <translation>只保存设置</translation>
+    </message>
+    <message>
+        <source>The sheet in this tab has changes that are not saved.</source>
+        <translation>这个标签页里的练习有改动，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Nothing has been saved or opened yet</source>
+        <translation>还没有保存或打开过文件</translation>
+    </message>
+    <message>
+        <source>Open a sheet, preset or workbook</source>
+        <translation>打开练习、预设或练习册</translation>
+    </message>
+    <message>
+        <source>Sheets, presets and workbooks (*.wssheet *.wspreset *.wsbook)</source>
+        <translation>练习、预设和练习册 (*.wssheet *.wspreset *.wsbook)</translation>
+    </message>
+    <message>
+        <source>Added as section %1 in the Mixed page tab.</source>
+        <translation>已加入“组卷”，是第 %1 项。</translation>
+    </message>
+    <message>
+        <source>Added as sheet %1 in the Workbook tab.</source>
+        <translation>已加入“练习册”，是第 %1 份。</translation>
+    </message>
+    <message>
+        <source>Mixed practice</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>大题标题</translation>
+    </message>
+    <message>
+        <source>Printed after the section&apos;s number.</source>
+        <translation>印在大题序号后面。</translation>
+    </message>
+    <message>
+        <source>Whole book</source>
+        <translation>整本设置</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>整卷设置</translation>
+    </message>
+    <message>
+        <source>Click Add, and choose the first section: sums, words, a puzzle, or questions of your own.</source>
+        <translation>点“添加”，选第一道大题：口算、字词、益智题或自编题都可以。</translation>
+    </message>
+    <message>
+        <source>Click Add to choose the sheets of a day, or start from Examples.</source>
+        <translation>点“添加”选出每天要做的练习，或者从“示例”开始。</translation>
+    </message>
+    <message>
+        <source>This section</source>
+        <translation>本大题设置</translation>
+    </message>
+    <message>
+        <source>This sheet</source>
+        <translation>本份设置</translation>
+    </message>
+    <message>
+        <source>New questions for this one only</source>
+        <translation>只换这一项的题</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>As set in its own tab</source>
+        <translation>用该标签页当前的设置</translation>
     </message>
 </context>
 </TS>

@@ -121,6 +121,31 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/history"_s));
     }
 
+    void aSavedSheetKeepsItsQuestionsAndCanBeChanged()
+    {
+        const auto texts = [&](const QString &options) {
+            QStringList all;
+            const QJsonDocument made = json(u"make @/a.wssheet %1 -o -"_s.arg(options));
+            for (const QJsonArray list = made[u"sheets"][0][u"questions"].toArray();
+                 const auto &one : list)
+                all.append(one[u"text"].toString());
+            return all;
+        };
+        const QString sums = u"make arithmetic --set count=6 --versions 2 --seed 4 -o "_s;
+        QCOMPARE(run(sums + u"@/a.wssheet"_s).status, 0);
+        QCOMPARE(run(u"make @/a.wssheet --seed 5 -o -"_s).out, run(sums + u'-').out);
+        const QStringList saved = texts(u"--answers after"_s);
+        QCOMPARE(texts(u"--set paper=A5 --set type_size=20"_s), saved);
+        QCOMPARE(texts(u"--remove 1,6"_s), saved.mid(1, 4));
+
+        QStringList changed = texts(u"--replace 2,3 --remove 1"_s);
+        QVERIFY(!saved.contains(changed.takeFirst()) && !saved.contains(changed.takeFirst()));
+        QCOMPARE(changed, saved.mid(3));
+        QVERIFY(run(u"make @/a.wssheet --set max=10 -o -"_s).errors.contains(u"other questions"));
+        QVERIFY(run(u"make @/a.wssheet --remove 7 -o -"_s).errors.contains(u"no question 7"));
+        QCOMPARE(run(u"make @/a.wssheet --replace two -o -"_s).status, 2);
+    }
+
     void versionsOutrankAStoredClass()
     {
         QCOMPARE(run(u"make maze --set pupils.0.name=Ann --save-preset @/p.json"_s).status, 0);

@@ -1,4 +1,5 @@
 // Jobs sent to a private CUPS server, from the command line and through the real print dialog.
+#include "core/base/files.h"
 #include "core/output/job_pages.h"
 #include "core/store/history.h"
 #include "tests/printing/dialog.h"
@@ -76,10 +77,7 @@ private Q_SLOTS:
         QCOMPARE(m_server.start(), QString());
     }
 
-    void init()
-    {
-        QFile::remove(qEnvironmentVariable("WORKSHEET_STUDIO_HOME") + u"/session.json"_s);
-    }
+    void init() { QVERIFY(QDir(userFolder()).removeRecursively()); }
 
     void paperIsAtExactScale()
     {

@@ -55,9 +55,9 @@ done < <("$linux" list | awk '/^[a-z]/ { generator = $1; next } { print generato
 echo "$count presets"
 [ $count -ge 195 ]
 
-echo 'A double-clicked preset opens the window, and an upgrade waits for it to close'
-studio make sudoku --save-preset '我的 数独.wspreset'
-wine start '我的 数独.wspreset'
+echo 'A double-clicked sheet opens the window, and an upgrade waits for it to close'
+studio make sudoku -o '我的 数独.wssheet'
+wine start '我的 数独.wssheet'
 window 'Worksheet Studio' >/dev/null
 if wine setup.exe /S; then false; fi
 wine taskkill /im worksheet-studio.exe >/dev/null

@@ -55,11 +55,17 @@ void PageView::setZoom(Zoom zoom)
 {
     m_zoom = zoom;
     fit();
+    Q_EMIT pageMoved();
 }
 
 double PageView::scale() const
 {
     return pixelsPerMm() * 25.4 / logicalDpiX();
+}
+
+QWidget *PageView::page() const
+{
+    return m_page;
 }
 
 double PageView::pixelsPerMm() const
@@ -89,6 +95,13 @@ void PageView::resizeEvent(QResizeEvent *event)
 {
     fit();
     QScrollArea::resizeEvent(event);
+    Q_EMIT pageMoved();
+}
+
+void PageView::scrollContentsBy(int dx, int dy)
+{
+    QScrollArea::scrollContentsBy(dx, dy);
+    Q_EMIT pageMoved();
 }
 
 void PageView::wheelEvent(QWheelEvent *event)

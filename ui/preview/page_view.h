@@ -28,12 +28,17 @@ public:
     void setZoom(Zoom zoom);
     /// Of the true size, whatever the mode.
     double scale() const;
+    /// The widget that is exactly the page, for whatever is laid over it.
+    QWidget *page() const;
 
 Q_SIGNALS:
     void zoomWheeled(int steps);
+    /// By scrolling, zooming or resizing.
+    void pageMoved();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent *event) override;
 
 private:

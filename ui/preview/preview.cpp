@@ -2,6 +2,7 @@
 
 #include "core/output/job_pages.h"
 #include "core/output/svg_writer.h"
+#include "core/page/marks.h"
 #include "ui/tr.h"
 #include "ui/widgets/controls.h"
 
@@ -79,6 +80,7 @@ struct Preview::Shown
     int index = 0;
     int count = 0;
     QByteArray svg;
+    QList<QuestionTag> tags;
 };
 
 Preview::Preview(QWidget *parent)
@@ -138,9 +140,10 @@ QLayout *Preview::buildControls()
     return row;
 }
 
-void Preview::setSpec(const Result<JobSpec> &spec)
+void Preview::setSpec(const Result<JobSpec> &spec, const QString &invitation)
 {
     m_pending = spec;
+    m_invitation = invitation;
     m_notices.clear();
     start(m_number->value() - 1);
 }
@@ -188,7 +191,8 @@ Result<Preview::Shown> Preview::render(const Request &request, const std::stop_t
     const QList<int> leaves = shownLeaves(*job, request.answers);
     const int count = static_cast<int>(leaves.size());
     const int index = std::clamp(request.index, 0, count - 1);
-    return Shown{*job, leaves[index], index, count, toSvg(job->page(leaves[index]))};
+    const Page page = job->page(leaves[index]);
+    return Shown{*job, leaves[index], index, count, toSvg(page), questionTags(page.drawing)};
 }
 
 void Preview::start(int index)
@@ -209,6 +213,11 @@ void Preview::finish(const Result<Shown> &shown, bool newJob)
     m_pending.reset();
     m_job = shown ? std::optional(shown->job) : std::nullopt;
     m_jobMessages = shown ? warningsOf(m_job->warnings()) : messagesOf(shown.error());
+    m_tags = shown ? shown->tags : QList<QuestionTag>();
+    if (!m_invitation.isEmpty()) {
+        m_jobMessages = {{Tone::Done, m_invitation}};
+        m_view->showPage(toSvg({PaperSettings().sizeMm()}), PaperSettings().sizeMm());
+    }
     notify(m_notices);
     m_view->setStale(!shown);
     m_number->setEnabled(m_job.has_value());

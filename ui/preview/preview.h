@@ -22,12 +22,18 @@ class Preview : public QWidget
 public:
     explicit Preview(QWidget *parent);
 
-    /// Generates the job off the GUI thread and shows it, or shows why there is none.
-    void setSpec(const Result<JobSpec> &spec);
+    /// Generates the job off the GUI thread and shows it, or shows why there is none. If an
+    /// `invitation` is given, that is said in place of the error.
+    void setSpec(const Result<JobSpec> &spec, const QString &invitation = {});
 
     /// The job on screen; none after an error.
     const std::optional<Job> &job() const { return m_job; }
     bool isBusy() const { return m_worker.isBusy(); }
+    /// Whether the last spec has given its job, or its error.
+    bool isCurrent() const { return !m_pending; }
+    PageView *view() const { return m_view; }
+    /// The questions of the page on screen, in its millimetres.
+    const QList<QuestionTag> &tags() const { return m_tags; }
 
     /// Shown beside the job's own messages until the next job.
     void notify(const Messages &messages);
@@ -64,6 +70,8 @@ private:
     std::optional<Result<JobSpec>> m_pending; ///< Until its job has arrived.
     std::optional<Job> m_job;
     int m_leaf = 0;
+    QList<QuestionTag> m_tags;
+    QString m_invitation; ///< Said in place of the error of a document that is only empty.
     Messages m_jobMessages;
     Messages m_notices;
     Worker m_worker; ///< Last, so that it stops before the rest is destroyed.

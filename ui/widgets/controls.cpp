@@ -83,6 +83,13 @@ QToolButton *actionButton(QAction *action, QWidget *parent)
     return button;
 }
 
+QToolButton *iconButton(QAction *action, QWidget *parent)
+{
+    QToolButton *button = symbolButton(Symbol::More, action->text(), parent);
+    button->setDefaultAction(action);
+    return button;
+}
+
 QToolButton *symbolButton(Symbol symbol, const QString &name, QWidget *parent)
 {
     auto *button = new QToolButton(parent);

@@ -12,6 +12,9 @@ namespace ws::ui {
 /// A button for an action, with its icon and text.
 QToolButton *actionButton(QAction *action, QWidget *parent);
 
+/// A flat button that shows only an action's icon.
+QToolButton *iconButton(QAction *action, QWidget *parent);
+
 /// A flat button that shows only a symbol; `name` is its tip and its accessible name.
 QToolButton *symbolButton(Symbol symbol, const QString &name, QWidget *parent);
 

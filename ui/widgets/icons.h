@@ -6,7 +6,24 @@
 
 namespace ws::ui {
 
-enum class Symbol { New, Undo, Redo, Print, Export, Book, Up, Down, Left, Right, Remove, More };
+enum class Symbol {
+    New,
+    Undo,
+    Redo,
+    Print,
+    Export,
+    Book,
+    Up,
+    Down,
+    Left,
+    Right,
+    Remove,
+    More,
+    Edit,
+    Keep,
+    Add,
+    Save
+};
 
 /// A line drawing in the text colour of the palette in force when it is painted.
 QIcon icon(Symbol symbol);

@@ -3,7 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/literals.h"
 #include "ui/tr.h"
-#include "ui/widgets/icons.h"
+#include "ui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -27,8 +27,13 @@ Actions::Actions(QMenuBar *bar)
 
     menu = bar->addMenu(Tr::tr("&File"));
     newSheet = add("new", Tr::tr("New"), {Qt::CTRL | Qt::Key_N, Qt::Key_F5}, Symbol::New);
-    back = add("back", Tr::tr("Back"), {Qt::ALT | Qt::Key_Left}, Symbol::Undo);
-    open = add("open", Tr::tr("Open a preset or workbook…"), {Qt::CTRL | Qt::Key_O});
+    open = add("open", Tr::tr("Open…", "file"), {Qt::CTRL | Qt::Key_O});
+    recent = menu->addMenu(Tr::tr("Open recent"));
+    save = add("save", Tr::tr("Save the sheet"), {Qt::CTRL | Qt::Key_S}, Symbol::Save);
+    save->setToolTip(
+        plainTip(Tr::tr("Save the sheet with these very questions, to print it again "
+                        "or go on with it later (Ctrl+S). A preset keeps only the settings.")));
+    saveAs = add("save_as", Tr::tr("Save the sheet as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
     print = add("print", Tr::tr("Print…"), {Qt::CTRL | Qt::Key_P}, Symbol::Print);
     exportPdf = add("export_pdf", Tr::tr("Export PDF…"), {Qt::CTRL | Qt::Key_E}, Symbol::Export);
@@ -40,15 +45,22 @@ Actions::Actions(QMenuBar *bar)
     menu->addSeparator();
     quit = add("quit", Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q});
 
+    menu = bar->addMenu(Tr::tr("&Edit"));
+    undo =
+        add("undo", Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Left}, Symbol::Undo);
+    redo = add("redo", Tr::tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+               Symbol::Redo);
+
     menu = bar->addMenu(Tr::tr("&Workbook"));
     addToWorkbook =
         add("add_to_workbook", Tr::tr("Add to workbook"), {Qt::CTRL | Qt::Key_B}, Symbol::Book);
+    addToMixed = add("add_to_mixed", Tr::tr("Add to the mixed page"), {Qt::CTRL | Qt::Key_M});
     showWorkbook = add("show_workbook", Tr::tr("Show the workbook"));
-    menu->addSeparator();
-    newWorkbook = add("new_workbook", Tr::tr("Start an empty workbook"));
     examples = menu->addMenu(Tr::tr("Examples"));
-    saveWorkbook = add("save_workbook", Tr::tr("Save the workbook"), {Qt::CTRL | Qt::Key_S});
-    saveWorkbookAs = add("save_workbook_as", Tr::tr("Save the workbook as…"));
+    menu->addSeparator();
+    startEmpty = add("start_empty", Tr::tr("Start again, empty"));
+    saveSettings =
+        add("save_settings", Tr::tr("Save only the settings, for new questions each time…"));
 
     menu = bar->addMenu(Tr::tr("&View"));
     showAnswers = add("toggle_answers", Tr::tr("Show answers"), {Qt::CTRL | Qt::Key_K});

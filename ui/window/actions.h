@@ -13,10 +13,11 @@ struct Actions
     /// The actions belong to the bar's menus.
     explicit Actions(QMenuBar *bar);
 
-    QAction *newSheet, *back, *open, *print, *exportPdf, *exportSvg, *exportPng, *exportEach;
-    QAction *history, *quit;
-    QAction *addToWorkbook, *showWorkbook, *newWorkbook, *saveWorkbook, *saveWorkbookAs;
-    QMenu *examples;
+    QAction *newSheet, *open, *save, *saveAs, *print, *exportPdf, *exportSvg, *exportPng,
+        *exportEach;
+    QAction *history, *quit, *undo, *redo;
+    QAction *addToMixed, *addToWorkbook, *showWorkbook, *startEmpty, *saveSettings;
+    QMenu *recent, *examples;
     QAction *showAnswers, *previousPage, *nextPage, *zoomIn, *zoomOut, *english, *chinese;
     QAction *guide, *testPage, *about;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/files/file_writer.h"
+#include "core/job/editing.h"
 #include "core/job/test_page.h"
 #include "core/output/job_pages.h"
 #include "core/page/paper.h"
@@ -34,6 +35,24 @@ Result<Messages> savedFiles(const Result<QStringList> &paths)
     const QString folder = QDir::toNativeSeparators(QFileInfo(paths->first()).path());
     return Messages{
         {Tone::Done, Tr::tr("Saved %1 files in %2.").arg(QString::number(paths->size()), folder)}};
+}
+
+int leafCountOf(const Job &job)
+{
+    return std::max(1, static_cast<int>(leavesOf(job, runOf(job).part).size()));
+}
+
+/// The same questions. What took one page is kept to one, if a little tightening does it.
+Result<Job> onOtherPaper(const Job &job, QSizeF sizeMm, const Progress &progress)
+{
+    JobSpec spec = job.spec();
+    spec.setLeaf(sizeMm);
+    const bool single = job.sheets().first().exercise->pageCount() == 1;
+    for (int index = 0; const Dealing &dealing : dealingsOf(job)) {
+        spec.entries[index].held = dealing.held;
+        spec.entries[index++].sheet.onePage |= single;
+    }
+    return Job::make(spec, progress);
 }
 
 /// For the dialog's Reverse. A blank back keeps the last leaf of a two-sided job to itself.
@@ -75,6 +94,10 @@ Delivery::Delivery(Session &session, QWidget *parent)
         m_bar->setMaximum(total);
         m_bar->setValue(done);
     });
+    connect(this, &Delivery::kept, this, [](Document *document, int revision) {
+        if (document->revision() == revision)
+            document->markAsKept();
+    });
     m_bar->setAccessibleName(Tr::tr("Making the sheets…"));
     auto *row = new QHBoxLayout(this);
     row->addWidget(plainLabel(m_bar->accessibleName(), this));
@@ -83,7 +106,7 @@ Delivery::Delivery(Session &session, QWidget *parent)
     hide();
 }
 
-std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm,
+std::shared_ptr<QPrinter> Delivery::askPrinter(const QString &title, int leafCount, QSizeF sizeMm,
                                                const ClassSettings &settings)
 {
     auto opened = openPrinter(m_session.printer);
@@ -92,8 +115,8 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm
     std::shared_ptr<QPrinter> printer = std::move(*opened);
     preparePrinter(*printer, sizeMm, settings.twoSided);
     printer->setCopyCount(settings.answers == Answers::Only ? 1 : settings.copies);
-    printer->setDocName(safeFileName(order.title));
-    if (!runPrintDialog(*printer, order.leafCount, window()))
+    printer->setDocName(safeFileName(title));
+    if (!runPrintDialog(*printer, leafCount, window()))
         return nullptr;
     if (printer->outputFileName().isEmpty())
         m_session.printer = printer->printerName();
@@ -102,47 +125,47 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const Order &order, QSizeF sizeMm
 
 void Delivery::print(const Order &order)
 {
-    auto spec = makeSpec(order.recipe, order.seed);
-    if (!spec) {
-        Q_EMIT finished(messagesOf(spec.error()));
-        return;
-    }
-    const auto printer = askPrinter(order, spec->leafSize(), spec->pupils);
+    JobSpec spec = order.job.spec();
+    const auto printer =
+        askPrinter(order.job.title(), leafCountOf(order.job), spec.leafSize(), spec.pupils);
     if (!printer)
         return;
     PrintChoices choices = takeChoices(*printer);
     // Where the printer cannot turn the leaf, the teacher may do it by hand.
     if (QPrinterInfo(*printer).supportedDuplexModes().size() <= 1)
-        choices.twoSided = spec->pupils.twoSided;
+        choices.twoSided = spec.pupils.twoSided;
 
-    const QSizeF asked = spec->leafSize();
-    spec->setLeaf(choices.sizeMm);
-    QStringList warnings = marginWarnings(*printer, spec->narrowestMarginMm());
-    if (spec->leafSize() != asked) {
-        warnings.append(Tr::tr("The sheets were laid out again for the paper chosen in the print "
-                               "dialog, so they may differ from the preview."));
+    const QSizeF asked = spec.leafSize();
+    spec.setLeaf(choices.sizeMm);
+    QStringList warnings = marginWarnings(*printer, spec.narrowestMarginMm());
+    const bool otherPaper = spec.leafSize() != asked;
+    if (otherPaper) {
+        warnings.append(Tr::tr(
+            "The same questions were laid out again for the paper chosen in the print dialog."));
     }
-    deliver(order, spec, [=](const Job &job, const Progress &progress) -> Result<Messages> {
-        const Part part = runOf(job).part;
-        const auto pages = pagesOf(job, {part, choices.copies, choices.twoSided, choices.range,
-                                         part == Part::Keys ? choices.copies : 1});
-        const auto sent = pages ? send(*printer, *pages, progress) : pages.error();
-        return sent ? Result<Messages>(*sent + warningsOf(warnings)) : sent;
-    });
+    deliver(
+        order,
+        [=](const Job &job, const Progress &progress) -> Result<Messages> {
+            const Part part = runOf(job).part;
+            const auto pages = pagesOf(job, {part, choices.copies, choices.twoSided, choices.range,
+                                             part == Part::Keys ? choices.copies : 1});
+            const auto sent = pages ? send(*printer, *pages, progress) : pages.error();
+            return sent ? Result<Messages>(*sent + warningsOf(warnings)) : sent;
+        },
+        otherPaper ? std::optional(choices.sizeMm) : std::nullopt);
 }
 
 void Delivery::exportAs(const Order &order, const QString &ending)
 {
-    const QString path = askSavePath(window(), Tr::tr("Export"), order.title, ending);
+    const QString path = askSavePath(window(), Tr::tr("Export"), order.job.title(), ending);
     if (path.isEmpty())
         return;
-    const auto spec = makeSpec(order.recipe, order.seed);
     // The file dialog has asked only about `path` itself.
-    const bool several = (ending != u".pdf" && order.leafCount > 1)
-                         || (spec && spec->pupils.answers == Answers::Separate);
+    const bool several = (ending != u".pdf" && leafCountOf(order.job) > 1)
+                         || order.job.spec().pupils.answers == Answers::Separate;
     if (several && !mayReplace(window(), companionFiles(path).value(0)))
         return;
-    deliver(order, spec, [=](const Job &job, const Progress &progress) -> Result<Messages> {
+    deliver(order, [=](const Job &job, const Progress &progress) -> Result<Messages> {
         const auto written = exportJob(job, path, progress);
         if (!written)
             return written.error();
@@ -156,19 +179,18 @@ void Delivery::exportEachPupil(const Order &order)
     if (parent.isEmpty())
         return;
     // A folder of its own, so that last week's files are never replaced.
-    const QString stem = QDir(parent).filePath(safeFileName(order.title));
+    const QString stem = QDir(parent).filePath(safeFileName(order.job.title()));
     QString folder = stem;
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = stem + u' ' + QString::number(copy);
-    deliver(order, makeSpec(order.recipe, order.seed),
-            [=](const Job &job, const Progress &progress) {
-                return savedFiles(ws::exportEachPupil(job, folder, progress));
-            });
+    deliver(order, [=](const Job &job, const Progress &progress) {
+        return savedFiles(ws::exportEachPupil(job, folder, progress));
+    });
 }
 
 void Delivery::printTestPage(QSizeF sizeMm)
 {
-    const auto printer = askPrinter({.title = Tr::tr("Test page")}, sizeMm, {});
+    const auto printer = askPrinter(Tr::tr("Test page"), 1, sizeMm, {});
     if (!printer)
         return;
     const QSizeF size = takeChoices(*printer).sizeMm;
@@ -180,19 +202,22 @@ void Delivery::printTestPage(QSizeF sizeMm)
     });
 }
 
-void Delivery::deliver(const Order &order, const Result<JobSpec> &spec, const Output &output)
+void Delivery::deliver(const Order &order, const Output &output, std::optional<QSizeF> paper)
 {
-    // Generation is a pure function, so this is the exercise that the preview shows.
-    run([=, keep = m_session.keepHistory](const Progress &progress) {
-        const auto job = spec ? Job::make(*spec, progress) : spec.error();
+    run([=, this, recipe = order.document->worksheet().recipe,
+         revision = order.document->revision(),
+         keep = m_session.keepHistory](const Progress &progress) {
+        const auto job = paper ? onOtherPaper(order.job, *paper, progress) : order.job;
         auto messages = job ? output(*job, progress) : job.error();
         if (!messages)
             return messagesOf(messages.error());
-        const Status kept = keep ? keepInHistory(*job, order.recipe, progress) : Status();
-        if (!kept) {
+        const Status stored = keep ? keepInHistory(*job, recipe, progress) : Status();
+        if (keep && stored)
+            Q_EMIT kept(order.document, revision);
+        if (!stored) {
             messages->append(
                 {Tone::Warning,
-                 Tr::tr("It was not kept in the history. %1").arg(kept.error().message)});
+                 Tr::tr("It was not kept in the history. %1").arg(stored.error().message)});
         }
         return *messages;
     });

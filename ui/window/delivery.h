@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/output/export.h"
-#include "core/store/recipe.h"
 #include "core/store/session.h"
+#include "ui/document/document.h"
 #include "ui/preview/worker.h"
 #include "ui/widgets/message_bar.h"
 
@@ -14,10 +14,8 @@ namespace ws::ui {
 /// The job on screen, and what it was made from.
 struct Order
 {
-    Recipe recipe;
-    Seed seed = 0;
-    QString title;
-    int leafCount = 1;
+    Document *document;
+    Job job;
 };
 
 /// Prints and exports off the GUI thread, and keeps each job in the history. While it works it
@@ -40,14 +38,16 @@ public:
 Q_SIGNALS:
     void busyChanged();
     void finished(const ws::ui::Messages &messages);
-    void progressed(int done, int total); ///< From the worker's threads.
+    void kept(ws::ui::Document *document, int revision); ///< In the history; from the worker.
+    void progressed(int done, int total);                ///< From the worker's threads.
 
 private:
     using Output = std::function<Result<Messages>(const Job &, const Progress &)>;
 
-    std::shared_ptr<QPrinter> askPrinter(const Order &order, QSizeF sizeMm,
+    std::shared_ptr<QPrinter> askPrinter(const QString &title, int leafCount, QSizeF sizeMm,
                                          const ClassSettings &settings);
-    void deliver(const Order &order, const Result<JobSpec> &spec, const Output &output);
+    /// On `paper`, if that is given, the job's questions are laid out again.
+    void deliver(const Order &order, const Output &output, std::optional<QSizeF> paper = {});
     void run(const std::function<Messages(const Progress &)> &work);
 
     Session &m_session;

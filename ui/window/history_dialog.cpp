@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
+#include <QFile>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -84,8 +85,9 @@ QLayout *HistoryDialog::buildEntryButtons()
         m_entryButtons.append(button);
     };
     add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
-    add(Tr::tr("Open the sheets"), [this](auto &entry) { openInViewer(entry.sheetsFile()); });
-    add(Tr::tr("Use these settings"), [this](auto &entry) { useSettings(entry); });
+    add(Tr::tr("Reopen the very sheet"), [this](auto &entry) { choose(entry.worksheetFile()); });
+    add(Tr::tr("Open its PDF"), [this](auto &entry) { openInViewer(entry.sheetsFile()); });
+    add(Tr::tr("Use these settings"), [this](auto &entry) { choose(entry.recipeFile()); });
     add(Tr::tr("Delete…"), [this](auto &entry) {
         if (confirm(this, Tr::tr("Delete \"%1\" and its keys?").arg(entry.title), Tr::tr("Delete")))
             reload(removeFromHistory(entry));
@@ -144,6 +146,7 @@ void HistoryDialog::selectionChanged()
     for (QPushButton *button : std::as_const(m_entryButtons))
         button->setEnabled(match != nullptr);
     m_entryButtons.first()->setEnabled(match && !match->entry.keys.isEmpty());
+    m_entryButtons[1]->setEnabled(match && QFile::exists(match->entry.worksheetFile()));
 }
 
 void HistoryDialog::openInViewer(const QString &path)
@@ -154,14 +157,14 @@ void HistoryDialog::openInViewer(const QString &path)
     }
 }
 
-void HistoryDialog::useSettings(const HistoryEntry &entry)
+void HistoryDialog::choose(const QString &path)
 {
-    const auto recipe = entry.recipe();
-    if (!recipe) {
-        m_messages->setMessages(messagesOf(recipe.error()));
+    const auto opened = openWorksheet(path, freshSeed());
+    if (!opened) {
+        m_messages->setMessages(messagesOf(opened.error()));
         return;
     }
-    m_chosen = *recipe;
+    m_chosen = opened->worksheet;
     accept();
 }
 

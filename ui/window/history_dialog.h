@@ -21,8 +21,8 @@ class HistoryDialog : public QDialog
 public:
     HistoryDialog(Session &session, QWidget *parent);
 
-    /// Set if the dialog was closed by "Use these settings".
-    const std::optional<Recipe> &chosenRecipe() const { return m_chosen; }
+    /// Set if the dialog was closed by asking for a sheet, or for its settings.
+    const std::optional<Worksheet> &chosen() const { return m_chosen; }
 
 private:
     QLayout *buildEntryButtons();
@@ -31,14 +31,14 @@ private:
     void selectionChanged();
     const CodeMatch *selected() const;
     void openInViewer(const QString &path);
-    void useSettings(const HistoryEntry &entry);
+    void choose(const QString &path);
 
     History m_history;
     QList<CodeMatch> m_rows;
-    std::optional<Recipe> m_chosen;
+    std::optional<Worksheet> m_chosen;
     QLineEdit *m_code;
     QTreeWidget *m_list;
-    QList<QPushButton *> m_entryButtons; ///< The first opens the key.
+    QList<QPushButton *> m_entryButtons; ///< The first opens the key, the second the very sheet.
     MessageBar *m_messages;
     QLabel *m_usage;
 };

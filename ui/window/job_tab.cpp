@@ -1,5 +1,6 @@
 #include "ui/window/job_tab.h"
 
+#include "ui/questions/question_tools.h"
 #include "ui/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/actions.h"
@@ -14,37 +15,38 @@ namespace ws::ui {
 namespace {
 
 constexpr int panelWidth = 390;
-constexpr int stepsBack = 100;
 
 } // namespace
 
-JobTab::JobTab(Fields fields, Seed seed, const Actions &actions, QWidget *parent)
-    : QWidget(parent), m_buttons(new QHBoxLayout), m_seed(seed)
+QWidget *scrolled(QWidget *form, QWidget *parent)
 {
-    m_buttons->setContentsMargins(8, 6, 8, 6);
-    m_buttons->setSpacing(6);
-    m_buttons->addStretch(1);
-    for (QAction *action : {actions.back, actions.newSheet, actions.print, actions.exportPdf})
-        m_buttons->addWidget(actionButton(action, this));
-
-    m_stack = new QStackedWidget(this);
-    auto *splitter = new QSplitter(m_stack);
-    auto *panel = new QScrollArea(splitter);
+    auto *panel = new QScrollArea(parent);
     auto *content = new QWidget(panel);
-    m_form = new SettingsForm(std::move(fields), content);
     auto *padding = new QVBoxLayout(content);
-    padding->addWidget(m_form);
+    padding->addWidget(form);
     padding->addStretch();
     panel->setWidget(content);
     panel->setWidgetResizable(true);
     panel->setFrameShape(QFrame::NoFrame);
     panel->setFocusPolicy(Qt::NoFocus);
     panel->setAccessibleName(Tr::tr("Settings"));
-    m_preview = new Preview(splitter);
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({panelWidth, 1});
-    m_stack->addWidget(splitter);
+    return panel;
+}
+
+JobTab::JobTab(Document &document, Fields fields, const Actions &actions, QWidget *parent)
+    : QWidget(parent), m_document(document), m_buttons(new QHBoxLayout),
+      m_stack(new QStackedWidget(this)), m_splitter(new QSplitter(m_stack)),
+      m_form(new SettingsForm(std::move(fields), this)), m_preview(new Preview(m_splitter)),
+      m_tools(new QuestionTools(document, *m_preview))
+{
+    m_buttons->setContentsMargins(8, 6, 8, 6);
+    m_buttons->setSpacing(6);
+    m_buttons->addStretch(1);
+    for (QAction *action : {actions.undo, actions.redo, actions.save})
+        m_buttons->addWidget(iconButton(action, this));
+    for (QAction *action : {actions.newSheet, actions.print, actions.exportPdf})
+        m_buttons->addWidget(actionButton(action, this));
+    m_stack->addWidget(m_splitter);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -52,42 +54,81 @@ JobTab::JobTab(Fields fields, Seed seed, const Actions &actions, QWidget *parent
     column->addLayout(m_buttons);
     column->addWidget(m_stack, 1);
 
-    connect(m_form, &SettingsForm::edited, this, &JobTab::refresh);
+    connect(m_form, &SettingsForm::edited, this,
+            [this] { m_document.setValues(m_form->values()); });
+    connect(&document, &Document::changed, this, &JobTab::documentChanged);
+    connect(&document, &Document::questionsLost, this, [this] {
+        m_preview->notify(warningsOf({Tr::tr("This change needed new questions. Undo brings back "
+                                             "the ones that you had.")}));
+    });
+    connect(m_stack, &QStackedWidget::currentChanged, this, &JobTab::changed);
     connect(m_preview, &Preview::jobChanged, this, &JobTab::changed);
+    // Queued, since what waits may open a dialog.
+    connect(
+        m_preview, &Preview::jobChanged, this,
+        [this] {
+            if (m_waiting)
+                withJob(std::exchange(m_waiting, {}));
+        },
+        Qt::QueuedConnection);
 }
 
-void JobTab::newSheet()
+void JobTab::start(QWidget *panel)
 {
-    State next = state();
-    next.seed = freshSeed();
-    advance(next);
+    m_splitter->insertWidget(0, panel);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({panelWidth, 1});
+    documentChanged();
+    updatePreview();
+    orderTabStops(this);
 }
 
-void JobTab::goBack()
+bool JobTab::isBusy() const
 {
-    if (canGoBack())
-        restore(m_earlier.takeLast());
+    return m_preview->isBusy() || m_tools->isBusy() || m_waiting != nullptr;
 }
 
-void JobTab::advance(const State &next)
+bool JobTab::showsSheet() const
 {
-    m_earlier.append(state());
-    if (m_earlier.size() > stepsBack)
-        m_earlier.removeFirst();
-    restore(next);
+    return m_stack->currentIndex() == 0;
 }
 
-void JobTab::restore(const State &state)
+void JobTab::withJob(std::function<void(const Job &)> use)
 {
-    m_seed = state.seed;
-    m_form->setValues(state.values);
-    refresh();
+    updatePreview();
+    if (!m_preview->isCurrent())
+        m_waiting = std::move(use);
+    else if (const std::optional<Job> job = m_preview->job())
+        use(*job);
 }
 
-void JobTab::refresh()
+void JobTab::documentChanged()
 {
-    m_preview->setSpec(makeSpec(recipe(), m_seed));
+    // A form may correct what it is given, and so come back here.
+    if (std::exchange(m_showing, true))
+        return;
+    m_document.setAmending(true);
+    m_form->setValues(m_document.values());
+    showDocument();
+    m_document.setAmending(false);
+    m_showing = false;
+    // A workbook that is added to from another tab can wait until it is looked at.
+    if (isVisible() || !m_document.book())
+        updatePreview();
     Q_EMIT changed();
+}
+
+void JobTab::updatePreview()
+{
+    if (std::exchange(m_previewed, m_document.revision()) != m_document.revision())
+        m_preview->setSpec(makeSpec(m_document.worksheet()), invitation());
+}
+
+void JobTab::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    updatePreview();
 }
 
 } // namespace ws::ui

@@ -1,64 +1,78 @@
 #pragma once
 
-#include "core/store/recipe.h"
+#include "ui/document/document.h"
 #include "ui/editors/settings_form.h"
 #include "ui/preview/preview.h"
 
 class QHBoxLayout;
+class QSplitter;
 class QStackedWidget;
 
 namespace ws::ui {
 
+class QuestionTools;
 struct Actions;
 
-/// What a generator's tab and the workbook's have in common: buttons above, settings on the left,
-/// and the preview of the job that they make.
+/// What every tab has: buttons above, settings on the left, and the preview of its document.
 class JobTab : public QWidget
 {
     Q_OBJECT
 
 public:
-    virtual Recipe recipe() const = 0;
-    Seed seed() const { return m_seed; }
+    Document &document() const { return m_document; }
     Preview *preview() const { return m_preview; }
 
-    /// The same settings with another exercise.
-    virtual void newSheet();
-    void goBack();
-    bool canGoBack() const { return !m_earlier.isEmpty(); }
+    bool isBusy() const;
+    /// False while something else, such as a game, is in the place of the settings and preview.
+    bool showsSheet() const;
+
+    /// Calls `use` with the job that the document gives, as soon as that is on screen. If there is
+    /// none, the preview says why.
+    void withJob(std::function<void(const Job &)> use);
+
+    /// The same settings with other questions.
+    void newSheet() { m_document.renew(); }
 
 Q_SIGNALS:
-    /// The settings, the exercise or the preview's job.
+    /// The document, the preview's job, or what is shown.
     void changed();
 
 protected:
-    struct State
-    {
-        QJsonObject values;
-        Seed seed = 0;
-        QString preset; ///< What the values started from.
-    };
-
-    JobTab(Fields fields, Seed seed, const Actions &actions, QWidget *parent);
+    /// `fields` are those of the document's values that the form offers.
+    JobTab(Document &document, Fields fields, const Actions &actions, QWidget *parent);
 
     /// The row of buttons. A subclass adds its own at the start or the end.
     QHBoxLayout *buttonRow() const { return m_buttons; }
     QStackedWidget *stack() const { return m_stack; }
     SettingsForm *form() const { return m_form; }
+    QuestionTools *questionTools() const { return m_tools; }
 
-    virtual State state() const { return {m_form->values(), m_seed}; }
-    virtual void restore(const State &state);
-    /// Like restore(), but Back returns from it.
-    void advance(const State &next);
-    void refresh();
+    /// Puts `panel` at the left of the preview, and shows the document. A subclass calls it once.
+    void start(QWidget *panel);
+    /// Brings a subclass's own controls up to date.
+    virtual void showDocument() = 0;
+    /// What to say in place of an error, if the document only waits to be filled.
+    virtual QString invitation() const { return {}; }
+
+    void showEvent(QShowEvent *event) override;
 
 private:
+    void documentChanged();
+    void updatePreview();
+
+    Document &m_document;
     QHBoxLayout *m_buttons;
     QStackedWidget *m_stack;
+    QSplitter *m_splitter;
     SettingsForm *m_form;
     Preview *m_preview;
-    Seed m_seed;
-    QList<State> m_earlier;
+    QuestionTools *m_tools;
+    int m_previewed = -1; ///< The revision.
+    bool m_showing = false;
+    std::function<void(const Job &)> m_waiting;
 };
+
+/// A form in a panel that scrolls.
+QWidget *scrolled(QWidget *form, QWidget *parent);
 
 } // namespace ws::ui

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/store/recipe.h"
-#include "core/store/session.h"
+#include "ui/document/documents.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/window/actions.h"
-#include "ui/workbook/workbook_document.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QTabWidget;
 
@@ -16,11 +13,10 @@ namespace ws::ui {
 class Delivery;
 class GeneratorTab;
 class JobTab;
-class WorkbookFiles;
-class WorkbookPanel;
-struct Order;
+class SheetFiles;
 
-/// A tab for each generator and one for the workbook, each built when it is first shown.
+/// A tab for each generator, one for the mixed page and one for the workbook, each built when it is
+/// first shown.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -30,16 +26,20 @@ public:
     explicit MainWindow(std::optional<Language> language = {});
     ~MainWindow() override;
 
-    /// A preset, a workbook, or a list or text for the current tab.
+    /// A saved sheet, a preset, a workbook, or a list or text for the current tab.
     void openFile(const QString &path);
 
+    Documents &documents() { return *m_documents; }
     JobTab *currentTab() const;
     /// Whether the preview, a printing or an export is still under way.
     bool isBusy() const;
-    /// Brings a generator's tab to the front.
+
+    /// Brings a tab to the front.
+    JobTab *showTab(const QString &id);
     GeneratorTab *showTab(const Generator &generator);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -48,31 +48,27 @@ protected:
 private:
     void build();
     void tearDown();
-    void connectJobActions();
-    void connectWorkbookActions();
-    void connectOtherActions();
     void tabShown(int index);
-    void updateActions();
     void notify(const Messages &messages);
-    Order order() const;
-
-    void openRecipe(const Recipe &recipe, const QString &path);
-    void importPreset(const QString &path);
-    void showWorkbook();
-    void addToWorkbook();
-    void editWorkbookSheet(int row);
-    void showHistory();
     void switchLanguage(Language language);
     void saveSession();
+
+    // In window_commands.cpp.
+    void connectJobActions();
+    void connectBookActions();
+    void connectOtherActions();
+    void updateActions();
+    void importPreset(const QString &path);
+    void addTo(const QString &tab);
+    void showHistory();
 
     Session m_session;
     Session m_savedSession; ///< What differs from this is the window's own change.
     QTimer m_saveSoon;
-    WorkbookDocument m_workbook;
+    std::optional<Documents> m_documents;
     std::optional<Actions> m_actions;
     QTabWidget *m_tabs = nullptr;
-    WorkbookPanel *m_workbookPanel = nullptr;
-    WorkbookFiles *m_workbookFiles = nullptr;
+    SheetFiles *m_files = nullptr;
     Delivery *m_delivery = nullptr;
 };
 

@@ -31,9 +31,10 @@ PresetBar::PresetBar(const Generator &generator, std::function<QJsonObject()> cu
     m_combo->setObjectName(u"preset"_s);
     m_combo->setAccessibleName(label->text());
     m_combo->setMinimumWidth(180);
-    auto *save = new QPushButton(Tr::tr("Save…"), this);
+    auto *save = new QPushButton(Tr::tr("Save preset…"), this);
     save->setObjectName(u"save_preset"_s);
-    save->setToolTip(plainTip(Tr::tr("Keep these settings as a preset of your own.")));
+    save->setToolTip(plainTip(Tr::tr("A preset keeps these settings, and gives new questions each "
+                                     "time. To keep these very questions, use Save the sheet.")));
     QToolButton *more = symbolButton(Symbol::More, Tr::tr("Manage presets"), this);
     auto *menu = new QMenu(more);
     const QList own{menu->addAction(Tr::tr("Rename…"), this, &PresetBar::rename),

@@ -19,7 +19,6 @@ public:
     /// Tells a built-in preset from a saved one of the same name.
     static QString keyOf(const Preset &preset, bool saved);
     std::optional<Preset> find(const QString &key) const;
-    QString firstKey() const { return m_keys.value(0); }
 
     const QString &key() const { return m_key; }
     /// `changed` says that the settings have moved away from the preset.

@@ -1,1 +1,1 @@
-ws_ui_module(workbook workbook_document.cpp workbook_files.cpp workbook_panel.cpp workbook_tab.cpp)
+ws_ui_module(workbook book_tab.cpp entry_list.cpp entry_menu.cpp)

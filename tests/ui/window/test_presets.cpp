@@ -28,7 +28,7 @@ private Q_SLOTS:
         const auto textAfter = [&](const QString &preset) {
             presetList(*m_window)->setCurrentIndex(presetList(*m_window)->findData(preset));
             Q_EMIT presetList(*m_window)->activated(presetList(*m_window)->currentIndex());
-            return m_tab->session().values[u"text"].toString();
+            return m_tab->document().values()[u"text"].toString();
         };
         QVERIFY(textAfter(u"words"_s).startsWith(u"春天 朋友"));
         QVERIFY(textAfter(u"stroke_steps"_s).startsWith(u"东 西"));
@@ -46,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(terms && terms->actions().size() < 16);
         terms->actions().last()->menu()->actions().first()->trigger();
         terms->close();
-        QCOMPARE(m_tab->session().preset, u"fraction_multiply");
+        QCOMPARE(m_tab->document().draft().preset, u"fraction_multiply");
     }
 
     void twoWindowsKeepEachOthersPresets()

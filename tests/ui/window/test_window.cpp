@@ -37,7 +37,7 @@ private Q_SLOTS:
         const QString first = codeOnScreen(*m_window);
         QTest::keyClick(&*m_window, Qt::Key_F5);
         QVERIFY(codeOnScreen(*m_window) != first);
-        press(*m_window, u"back"_s);
+        press(*m_window, u"undo"_s);
         QCOMPARE(codeOnScreen(*m_window), first);
         saveThePresetAs(*m_window, u"<b>Friday"_s);
         m_window->resize(790, 590);

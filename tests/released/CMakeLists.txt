@@ -1,0 +1,1 @@
+ws_test(released test_released.cpp)

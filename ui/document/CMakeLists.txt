@@ -1,0 +1,1 @@
+ws_ui_module(document document.cpp documents.cpp)

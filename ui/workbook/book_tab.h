@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/window/job_tab.h"
+
+class QTabWidget;
+class QVBoxLayout;
+
+namespace ws::ui {
+
+class Documents;
+class EntryList;
+
+/// The tab of the mixed page, or of the workbook: its entries, the settings of the chosen one, and
+/// those of the whole.
+class BookTab : public JobTab
+{
+    Q_OBJECT
+
+public:
+    /// `tab` is one of the two ids in Documents.
+    BookTab(Documents &documents, const QString &tab, const Actions &actions, QWidget *parent);
+
+private:
+    void showDocument() override;
+    QString invitation() const override;
+    void showEntry();
+
+    EntryList *m_list;
+    QTabWidget *m_pages;
+    QVBoxLayout *m_entryPlace;
+    SettingsForm *m_entryForm = nullptr;
+    /// What the form was made for: the generator, and whether the entry is a section.
+    std::pair<const Generator *, bool> m_entryKind;
+};
+
+} // namespace ws::ui
