@@ -8,101 +8,125 @@
 namespace ws::staff {
 namespace {
 
-class StaffPaper final : public Exercise
+QString titleOf(Kind kind)
 {
-public:
-    StaffPaper(const Settings &settings, QSizeF area)
-        : m_settings(settings), m_widthMm(area.width()), m_system(systemOf(settings)),
-          m_heading(headingOf(settings, area)),
-          m_plan(planPages(m_system, settings, area, m_heading.heightMm))
-    {
+    switch (kind) {
+    case Kind::GuitarTab:
+    case Kind::StaffAndGuitarTab:
+        return Tr::tr("Guitar tablature");
+    case Kind::UkuleleTab:
+    case Kind::StaffAndUkuleleTab:
+        return Tr::tr("Ukulele tablature");
+    case Kind::Rhythm:
+        return Tr::tr("Rhythm");
+    case Kind::Numbered:
+        return Tr::tr("Numbered notation");
+    default:
+        return Tr::tr("Staff paper");
     }
+}
 
-    QString title() const override
-    {
-        switch (m_settings.kind) {
-        case Kind::GuitarTab:
-        case Kind::StaffAndGuitarTab:
-            return Tr::tr("Guitar tablature");
-        case Kind::UkuleleTab:
-        case Kind::StaffAndUkuleleTab:
-            return Tr::tr("Ukulele tablature");
-        case Kind::Rhythm:
-            return Tr::tr("Rhythm");
-        case Kind::Numbered:
-            return Tr::tr("Numbered notation");
-        default:
-            return Tr::tr("Staff paper");
-        }
-    }
-
-    int pageCount() const override { return m_settings.pages; }
-    int keyPageCount() const override { return 0; }
-
-    Drawing page(int index) const override
-    {
-        Drawing drawing = index == 0 ? m_heading.drawing : Drawing();
-        int number = systemsBefore(index);
-        for (const double top : index == 0 ? m_plan.firstPage : m_plan.laterPages) {
-            drawing.place(
-                engrave(m_system, m_settings, roleOf(number++), m_plan.staffMm / 4, m_widthMm),
-                {0, top});
-        }
-        return drawing;
-    }
-
-    QJsonObject content() const override
-    {
-        return {{u"systems"_s, m_plan.firstPage.size()},
-                {u"staff_mm"_s, m_plan.staffMm},
-                {u"bars"_s, m_settings.bars},
-                {u"pages"_s, m_settings.pages}};
-    }
-
-    QStringList warnings() const override
-    {
-        if (m_plan.staffMm == m_settings.staffMm)
-            return {};
-        return {Tr::tr("The staves shrank from %1 mm to %2 mm to fit the page. For the full size, "
-                       "choose fewer systems or bars, or larger paper.")
-                    .arg(m_settings.staffMm)
-                    .arg(m_plan.staffMm)};
-    }
-
-private:
-    int systemsBefore(int pageIndex) const
-    {
-        return pageIndex == 0 ? 0
-                              : static_cast<int>(m_plan.firstPage.size()
-                                                 + (pageIndex - 1) * m_plan.laterPages.size());
-    }
+/// What the blocks of one section share.
+struct Piece
+{
+    Settings settings;
+    System system;
+    Plan plan;
 
     SystemRole roleOf(int number) const
     {
-        const bool each = m_settings.finalBarline == FinalBarline::Each;
-        const bool last = number + 1 == systemsBefore(m_settings.pages);
+        const bool each = settings.finalBarline == FinalBarline::Each;
+        const bool last = number + 1 == plan.berths.size();
         return {.opens = each || number == 0,
-                .closes = each || (last && m_settings.finalBarline == FinalBarline::Last),
-                .firstBar = 1 + number * m_settings.bars};
+                .closes = each || (last && settings.finalBarline == FinalBarline::Last),
+                .firstBar = 1 + number * settings.bars};
     }
-
-    Settings m_settings;
-    double m_widthMm;
-    System m_system;
-    Heading m_heading;
-    Plan m_plan;
 };
 
-class StaffGenerator final : public Generator
+Run runOf(const std::shared_ptr<const Piece> &piece, const Heading &heading, double roomWidthMm)
+{
+    Run run;
+    if (heading.heightMm > 0) {
+        run.blocks.push_back(
+            {.size = {roomWidthMm, heading.heightMm},
+             .draw = [heading](Drawing &drawing, double) { drawing = heading.drawing; },
+             .bond = Bond::SamePage});
+    }
+    for (int number = 0; const Berth &berth : piece->plan.berths) {
+        const auto draw = [piece, number](Drawing &drawing, double widthMm) {
+            drawing.place(engrave(piece->system, piece->settings, piece->roleOf(number),
+                                  piece->plan.staffMm / 4, widthMm),
+                          {0, piece->plan.berths[number].topLineMm});
+        };
+        run.blocks.push_back({.size = {roomWidthMm, berth.heightMm},
+                              .draw = draw,
+                              .bond = berth.mayEndPage ? Bond::None : Bond::SamePage});
+        ++number;
+    }
+    return run;
+}
+
+class StaffGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"staff"_s; }
     QString name() const override { return Tr::tr("Staff paper"); }
-    Fields fields() const override { return schema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Fields fields() const override
     {
-        return std::make_shared<const StaffPaper>(schema().read(values), request.area);
+        // With no questions, there is nothing that a setting could make it deal again.
+        Fields all = schema().fields();
+        for (Field &field : all)
+            field.effect = Effect::Look;
+        return all;
+    }
+
+    Result<Dealt> deal(const QJsonObject & /*values*/, const Request & /*request*/) const override
+    {
+        return Dealt{.isPaper = true};
+    }
+
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        if (!questions.isEmpty())
+            return damagedQuestion();
+        Settings settings = schema().read(values);
+        if (room.mixed) {
+            settings.staffMm = tightenedStaffMm(settings.staffMm, room);
+            settings.pages = 1;
+        }
+        const System system = systemOf(settings);
+        const Heading heading = headingOf(settings, room.area);
+        const Plan plan = room.mixed ? planBand(system, settings, room, heading.heightMm)
+                                     : planPages(system, settings, room.area, heading.heightMm);
+
+        Setting setting{.title = titleOf(settings.kind), .hasKey = false};
+        setting.runs.push_back(runOf(std::make_shared<const Piece>(Piece{settings, system, plan}),
+                                     heading, room.area.width()));
+        setting.content = [settings, plan] {
+            return QJsonObject{{u"systems"_s, plan.onFirstPage},
+                               {u"staff_mm"_s, plan.staffMm},
+                               {u"bars"_s, settings.bars},
+                               {u"pages"_s, settings.pages}};
+        };
+        if (plan.staffMm < settings.staffMm) {
+            setting.warnings.append(
+                Tr::tr("The staves shrank from %1 mm to %2 mm to fit the page. For the full size, "
+                       "choose fewer systems or bars, or larger paper.")
+                    .arg(settings.staffMm)
+                    .arg(plan.staffMm));
+        }
+        return setting;
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        const Settings settings = schema().read(values);
+        const int fair = fairSystems(systemOf(settings), settings);
+        values.insert(u"systems", settings.systems > 0 ? std::min(settings.systems, fair) : fair);
+        values.insert(u"pages", 1);
+        return values;
     }
 };
 

@@ -1,3 +1,4 @@
 ws_module(tracing
-    beats.cpp fade.cpp figures.cpp path_page.cpp patterns.cpp plan.cpp routes.cpp rows.cpp
-    settings.cpp tracing.cpp)
+    deal/dealer.cpp deal/plan.cpp deal/walk.cpp
+    set/beats.cpp set/blocks.cpp set/fade.cpp set/path.cpp set/routes.cpp set/rows.cpp
+    figures.cpp patterns.cpp settings.cpp sizes.cpp task.cpp tracing.cpp)

@@ -20,25 +20,24 @@ constexpr QPointF boxCentre(50, -50);
 
 Figure drawn(std::string_view notation)
 {
-    return [notation](Random &) { return writing::sketch(notation); };
+    return [notation](const Shape &) { return writing::sketch(notation); };
 }
 
-Strokes scatteredCorners(Random &random)
+Strokes scatteredCorners(const Shape &shape)
 {
-    const double high = random.real(80, 100);
-    const double low = random.real(0, 20);
+    const double high = shape[0].of(80, 100);
+    const double low = shape[1].of(0, 20);
     QPainterPath line({0, -low});
-    line.lineTo(random.real(20, 30), -high);
-    const double dip = random.real(10, 45);
-    line.lineTo(random.real(47, 55), -dip);
-    line.lineTo(76, -random.real(65, 100));
+    line.lineTo(shape[2].of(20, 30), -high);
+    line.lineTo(51, -shape[3].of(10, 45));
+    line.lineTo(76, -shape[4].of(65, 100));
     line.lineTo(100, -low);
     return {line};
 }
 
-Strokes staircase(Random &random)
+Strokes staircase(const Shape &shape)
 {
-    const int steps = random.between(2, 3);
+    const int steps = shape[0].between(2, 3);
     const double tread = 50.0 / steps;
     QPainterPath line({0, 0});
     for (int step = 0; step < 2 * steps; ++step) {
@@ -53,8 +52,8 @@ Strokes staircase(Random &random)
 
 Figure hatching(QPointF direction, Span<int> count)
 {
-    return [=](Random &random) {
-        const int lines = random.between(count.least, count.most);
+    return [=](const Shape &shape) {
+        const int lines = shape[0].between(count.least, count.most);
         // Whichever way the lines run, they follow each other from the top or the left.
         QPointF across = writing::leftOf(direction);
         if (across.x() + across.y() < 0)
@@ -73,9 +72,9 @@ Figure hatching(QPointF direction, Span<int> count)
     };
 }
 
-Strokes shading(Random &random)
+Strokes shading(const Shape &shape)
 {
-    const int sweeps = random.between(4, 6);
+    const int sweeps = shape[0].between(4, 6);
     QPainterPath line({0, -100});
     for (int sweep = 0; sweep < sweeps; ++sweep)
         line.lineTo(sweep % 2 == 0 ? 100 : 0, 100.0 * sweep / (sweeps - 1) - 100);
@@ -84,9 +83,9 @@ Strokes shading(Random &random)
 
 Figure spiral(Turn turn)
 {
-    return [turn](Random &random) {
+    return [turn](const Shape &shape) {
         constexpr int stepsPerTurn = 48;
-        const int steps = random.between(8, 10) * stepsPerTurn / 4;
+        const int steps = shape[0].between(8, 10) * stepsPerTurn / 4;
         const double side = turn == Turn::Clockwise ? 1 : -1;
         QPolygonF points;
         for (int step = 0; step <= steps; ++step) {
@@ -102,9 +101,9 @@ Figure spiral(Turn turn)
     };
 }
 
-Strokes squareSpiral(Random &random)
+Strokes squareSpiral(const Shape &shape)
 {
-    const int rungs = random.between(3, 4);
+    const int rungs = shape[0].between(3, 4);
     QPointF heading(0, -100.0 / rungs);
     QPainterPath line({0, 0});
     line.lineTo(0, -100);
@@ -117,9 +116,9 @@ Strokes squareSpiral(Random &random)
     return {line};
 }
 
-Strokes anyDigit(Random &random)
+Strokes anyDigit(const Shape &shape)
 {
-    const char32_t digit = U'0' + random.below(10U);
+    const char32_t digit = U'0' + shape[0].between(0, 9);
     const Strokes strokes = writing::findLetter(digit, writing::Alphabet::English)->strokes;
     const QRectF box = writing::boundsOf(strokes);
     const double scale = 72 / box.height();

@@ -14,24 +14,24 @@ enum class Turn { Clockwise, Anticlockwise };
 Figure drawn(std::string_view notation);
 
 /// A line through points that lie high and low by turns.
-writing::Strokes scatteredCorners(Random &random);
+writing::Strokes scatteredCorners(const Shape &shape);
 
 /// Two or three steps up, and as many down.
-writing::Strokes staircase(Random &random);
+writing::Strokes staircase(const Shape &shape);
 
 /// Parallel lines that fill the box, each drawn in `direction`.
 Figure hatching(QPointF direction, Span<int> count);
 
 /// To and fro from top to bottom, as in colouring in.
-writing::Strokes shading(Random &random);
+writing::Strokes shading(const Shape &shape);
 
 /// From the outside in.
 Figure spiral(Turn turn);
 
 /// The 回 pattern, likewise.
-writing::Strokes squareSpiral(Random &random);
+writing::Strokes squareSpiral(const Shape &shape);
 
 /// One of 0 to 9, from the project's alphabet.
-writing::Strokes anyDigit(Random &random);
+writing::Strokes anyDigit(const Shape &shape);
 
 } // namespace ws::tracing

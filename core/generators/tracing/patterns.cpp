@@ -119,7 +119,7 @@ std::vector<Pattern> cellPatterns()
          drawn("M20 71 L76 75 70 22"), {}, Trait::Written},
         {u"gou"_s, Tr::tr("Stroke shù gōu"), form, {4, 4},
          drawn("M54 86 L54 15 37 27"), {}, Trait::Written},
-        {u"digits"_s, Tr::tr("Digits"), form, {4, 4}, anyDigit, {}, Trait::Written},
+        {u"digits"_s, Tr::tr("Digits"), form, {4, 4}, anyDigit, {}, Trait::Digit},
     };
 }
 
@@ -128,7 +128,7 @@ std::vector<Pattern> corridorPatterns()
     constexpr Form form = Form::Corridor;
     return {
         {u"straight_road"_s, Tr::tr("Straight road"), form, {1, 1},
-         drawn("M0 50 L100 50"), {1, 1}, Trait::Even},
+         drawn("M0 50 L100 50"), {1, 1}, Trait::Straight},
         {u"hill_road"_s, Tr::tr("Hilly road"), form, {1, 1}, drawn(waveBeat), {2.2, 4}},
         {u"roof_road"_s, Tr::tr("Mountain road"), form, {1, 1}, drawn(zigzagBeat), {2.2, 4}},
         {u"wave_road"_s, Tr::tr("Wavy road"), form, {2, 4}, drawn(waveBeat), {1.5, 2.1}},

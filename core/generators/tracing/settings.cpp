@@ -1,8 +1,9 @@
 #include "core/generators/tracing/settings.h"
 
 #include "core/base/tr.h"
-#include "core/generators/tracing/path_page.h"
-#include "core/generators/tracing/rows.h"
+#include "core/generators/tracing/deal/dealer.h"
+#include "core/generators/tracing/set/path.h"
+#include "core/generators/tracing/set/rows.h"
 #include "core/writing/ruling.h"
 
 namespace ws::tracing {
@@ -17,16 +18,14 @@ QString headingOf(Form form)
     return form == Form::Path ? Tr::tr("Full-page path") : Tr::tr("Rows of lines");
 }
 
-Options<QString> patternOptions()
+Drawing sampleOf(const Pattern &pattern)
 {
-    Options<QString> options;
-    for (const Pattern &pattern : patterns()) {
-        const Picture sample = [pattern] {
-            return pattern.form == Form::Path ? pathSample(pattern) : rowSample(pattern);
-        };
-        options.push_back({pattern.id, pattern.id, pattern.label, sample, headingOf(pattern.form)});
-    }
-    return options;
+    if (!pattern.isPath())
+        return rowSample(pattern);
+    const Style style{.level = 2, .rowMm = 16, .corridorMm = 3};
+    const Room room{pictureSize * 5};
+    return pathSample(dealTask(pattern, writing::journeys.front(), style, room, 3), room.area,
+                      style);
 }
 
 Options<int> rowHeightOptions()
@@ -38,6 +37,42 @@ Options<int> rowHeightOptions()
 }
 
 } // namespace
+
+Kind kindOf(Form form)
+{
+    if (form == Form::Cell)
+        return Kind::Cells;
+    if (form == Form::Corridor)
+        return Kind::Corridors;
+    return form == Form::Path ? Kind::Path : Kind::Lines;
+}
+
+bool Settings::allows(const Pattern &pattern) const
+{
+    if (!patterns.isEmpty())
+        return patterns.contains(pattern.id);
+    return pattern.suits(level)
+           && (kind == Kind::Mixed ? !pattern.isPath() : kind == kindOf(pattern.form));
+}
+
+bool Settings::hasRows() const
+{
+    return std::ranges::any_of(tracing::patterns(), [this](const Pattern &pattern) {
+        return !pattern.isPath() && allows(pattern);
+    });
+}
+
+Options<QString> patternOptions(const std::function<bool(const Pattern &)> &wanted)
+{
+    Options<QString> options;
+    for (const Pattern &pattern : patterns()) {
+        if (wanted(pattern)) {
+            options.push_back({pattern.id, pattern.id, pattern.label,
+                               [pattern] { return sampleOf(pattern); }, headingOf(pattern.form)});
+        }
+    }
+    return options;
+}
 
 Schema<Settings> schema()
 {
@@ -62,11 +97,21 @@ Schema<Settings> schema()
     schema.integer(u"pages"_s, &Settings::pages, {1, 50})
         .text(
             Tr::tr("Pages"),
-            Tr::tr("How many pages a sheet has. More are added if the ticked patterns need them."));
+            Tr::tr("How many pages a sheet has. More are added if the ticked patterns need them."))
+        .affects(Effect::Amount)
+        .when([](const Settings &settings) { return settings.rows == 0 || !settings.hasRows(); });
+    schema.integer(u"rows"_s, &Settings::rows, {0, 100, Tr::tr("Fill the page")})
+        .text(Tr::tr("Rows", "tracing"), Tr::tr("How many rows there are in all. Left to fill the "
+                                                "page, they are three on a mixed page."))
+        .affects(Effect::Amount)
+        .when(&Settings::hasRows);
     schema.choice(u"row_mm"_s, &Settings::rowMm, rowHeightOptions())
         .text(Tr::tr("Row height"),
-              Tr::tr("Small hands need high rows. Corridors widen with them."));
-    schema.choices(u"patterns"_s, &Settings::patterns, patternOptions())
+              Tr::tr("Small hands need high rows. Corridors widen with them."))
+        .affects(Effect::Look);
+    schema
+        .choices(u"patterns"_s, &Settings::patterns,
+                 patternOptions([](const Pattern &) { return true; }))
         .text(Tr::tr("Patterns"),
               Tr::tr("Tick the patterns you want, or none to get a fresh choice for the level."));
     schema
@@ -76,17 +121,21 @@ Schema<Settings> schema()
                  {Support::Dotted, u"dotted"_s, Tr::tr("Dots all the way")},
                  {Support::Pale, u"pale"_s, Tr::tr("A pale line")}})
         .text(Tr::tr("Line to trace"), Tr::tr("What follows the solid model at the start."))
+        .affects(Effect::Look)
         .in(Group::More);
     schema.number(u"line_mm"_s, &Settings::lineMm, {0.3, 1.5, 0.1, Tr::tr("mm")})
         .text(Tr::tr("Line weight"), Tr::tr("A heavier line is easier to follow with a crayon."))
+        .affects(Effect::Look)
         .in(Group::More);
     schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
         .text(Tr::tr("Colour", "tracing"),
               Tr::tr("The colour of cells, guide lines and corridors."))
+        .affects(Effect::Look)
         .in(Group::More);
     schema.flag(u"pictures"_s, &Settings::pictures)
         .text(Tr::tr("Pictures by corridors"),
               Tr::tr("Each row of corridor leads one small picture to another."))
+        .affects(Effect::Look)
         .in(Group::More)
         .when([](const Settings &settings) {
             return !settings.patterns.isEmpty() || settings.kind == Kind::Mixed

@@ -1,6 +1,8 @@
 // Reads staff paper back from its drawing, as a musician with a ruler would.
+#include "core/generators/composition.h"
 #include "core/generators/staff/staff.h"
 #include "core/page/text.h"
+#include "core/settings/values.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
 
@@ -76,6 +78,14 @@ ExercisePtr paper(const QJsonObject &values, QSizeF area = a4Area())
     if (!exercise)
         qFatal("%s", qUtf8Printable(exercise.error().message));
     return *exercise;
+}
+
+/// The only section of a page that has `rules`.
+ExercisePtr section(const QJsonObject &values, const PageRules &rules)
+{
+    const Generator &generator = staff::generator();
+    return *Composition::make(
+        {{&generator, *checkedValues(generator.fields(), values), {.isPaper = true}}}, rules);
 }
 
 Engraving readPage(const ExercisePtr &exercise, int page = 0)
@@ -249,6 +259,56 @@ private Q_SLOTS:
         QCOMPARE(heading(u"b_flat"_s), u"1 =\uE260B"_s);
         QCOMPARE(heading(u"c_flat"_s), u"1 =\uE260C"_s);
         QCOMPARE(heading(u"f_sharp"_s), u"1 =\uE262F"_s);
+    }
+
+    void hasNoQuestions()
+    {
+        const Generator &generator = staff::generator();
+        const QJsonObject values = defaultValues(generator.fields());
+        QVERIFY(*generator.deal(values, {1, a4Area()}) == Dealt{.isPaper = true});
+        QVERIFY(!generator.set(values, {Question()}, {a4Area()}));
+    }
+
+    void eachPageKeepsItsSystemsUnderAScoreTable()
+    {
+        const ExercisePtr exercise =
+            section({{u"staff_mm"_s, 4}, {u"systems"_s, 20}, {u"pages"_s, 3}},
+                    {.area = a4Area(), .scoreTable = true});
+        QCOMPARE(exercise->pageCount(), 3);
+        QCOMPARE(readPage(exercise, 1).symbols.size(), 20);
+        QCOMPARE(readPage(exercise, 2).symbols.size(), 20);
+    }
+
+    void takesABandOfAMixedPage()
+    {
+        const Engraving three = readPage(section({{u"staff_mm"_s, 10}}, {a4Area(), true}));
+        QCOMPARE(three.staffLines.size(), 15);
+        QCOMPARE(three.lineY(4) - three.lineY(0), 10.0);
+        QVERIFY(three.lineY(5) - three.lineY(4) >= 12 - 1e-6);
+        QVERIFY(three.ink.height() < 85);
+        QCOMPARE(three.barlinesOfWidth(0.55 * 2.5), 1);
+        QCOMPARE(readPage(section({{u"systems"_s, 5}}, {a4Area(), true})).staffLines.size(), 25);
+
+        for (const QString &kind : kinds()) {
+            const QJsonObject values =
+                staff::generator().forMixedPage({{u"kind"_s, kind}, {u"systems"_s, 9}});
+            QVERIFY2(readPage(section(values, {a4Area(), true})).ink.height() < 105,
+                     qPrintable(kind));
+        }
+    }
+
+    void tightensNoFurtherThanAHandCanWrite()
+    {
+        const Generator &generator = staff::generator();
+        const auto tightest = [&](double staffMm) {
+            const auto values = checkedValues(generator.fields(), {{u"staff_mm"_s, staffMm}});
+            return generator.set(*values, {}, {a4Area(), true, 1})
+                ->content()[u"staff_mm"]
+                .toDouble();
+        };
+        QCOMPARE(tightest(20), 12.0);
+        QCOMPARE(tightest(9.2), 7.0);
+        QCOMPARE(tightest(5), 5.0);
     }
 
     void anySettingFitsAndSaysWhenItShrank()

@@ -1,6 +1,7 @@
 // The centre lines of rows and paths.
-#include "core/generators/tracing/fade.h"
-#include "core/generators/tracing/routes.h"
+#include "core/generators/tracing/deal/dealer.h"
+#include "core/generators/tracing/set/fade.h"
+#include "core/generators/tracing/set/routes.h"
 #include "core/writing/track.h"
 #include "tests/support/test.h"
 
@@ -36,6 +37,12 @@ Style styleAt(int level)
     return {level, rows[level - 1], corridors[level - 1]};
 }
 
+Route routeFor(const Pattern &pattern, QSizeF area, const Style &style, Random &random)
+{
+    return routeOf(dealTask(pattern, writing::journeys.front(), style, {area}, random.next()), area,
+                   style);
+}
+
 } // namespace
 
 class GeometryTest : public QObject
@@ -51,7 +58,7 @@ private Q_SLOTS:
                 continue;
             for (Seed seed = 0; seed < 10; ++seed) {
                 Random random(seed);
-                const Beats beats = beatsIn(box, 20, pattern, random);
+                const Beats beats = beatsIn(box, 20, pattern, {random.next()});
                 QPointF pen(box.left(), beats.first().first().elementAt(0).y);
                 for (const writing::Strokes &beat : beats) {
                     QCOMPARE(beat.size(), 1);
@@ -71,17 +78,15 @@ private Q_SLOTS:
     {
         for (const Pattern &pattern : patterns()) {
             // A straight line and the strokes of characters have only one right shape.
-            if (pattern.id == u"straight_road"_s
-                || (pattern.trait == Trait::Written && pattern.id != u"digits"_s)) {
+            if (pattern.hasOneShape())
                 continue;
-            }
             QList<Beats> seen;
             for (Seed seed = 0; seed < 12; ++seed) {
                 Random random(seed);
                 const Beats beats =
                     pattern.form == Form::Path
-                        ? Beats{{routeOf(pattern, {120, 160}, styleAt(2), random).line}}
-                        : beatsIn({0, 0, 180, 15}, 15, pattern, random);
+                        ? Beats{{routeFor(pattern, {120, 160}, styleAt(2), random).line}}
+                        : beatsIn({0, 0, 180, 15}, 15, pattern, {random.next()});
                 if (!seen.contains(beats))
                     seen.append(beats);
             }
@@ -99,9 +104,10 @@ private Q_SLOTS:
                 const Style style = styleAt(level);
                 const double width = 2 * corridorReach(style);
                 Random random(level);
-                const QPainterPath line = isPath ? routeOf(pattern, {130, 170}, style, random).line
-                                                 : joined(beatsIn({0, 0, 130, style.rowMm - width},
-                                                                  style.rowMm, pattern, random));
+                const QPainterPath line =
+                    isPath ? routeFor(pattern, {130, 170}, style, random).line
+                           : joined(beatsIn({0, 0, 130, style.rowMm - width}, style.rowMm, pattern,
+                                            {random.next()}));
                 QVERIFY2(nearestApproach(line, 3 * width) > width + 1, qPrintable(pattern.id));
             }
         }
@@ -115,7 +121,7 @@ private Q_SLOTS:
             for (int level = 1; level <= 4; ++level) {
                 const Style style = styleAt(level);
                 Random random(level);
-                const Route route = routeOf(pattern, {180, 240}, style, random);
+                const Route route = routeFor(pattern, {180, 240}, style, random);
                 QCOMPARE(route.line.toSubpathPolygons().size(), 1);
                 QVERIFY(route.line.boundingRect().height() > 0.7 * 240);
 

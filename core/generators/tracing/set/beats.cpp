@@ -1,4 +1,4 @@
-#include "core/generators/tracing/beats.h"
+#include "core/generators/tracing/set/beats.h"
 
 #include "core/writing/sketch.h"
 
@@ -12,11 +12,11 @@ using writing::Strokes;
 namespace {
 
 /// The sizes of successive beats, repeated along the row.
-QList<double> rhythmOf(const Pattern &pattern, Random &random)
+QList<double> rhythmOf(const Pattern &pattern, Variation variation)
 {
     if (pattern.trait == Trait::Growing) {
-        const int steps = random.between(4, 6);
-        const bool shrinksBack = random.coin();
+        const int steps = variation.contrast().between(4, 6);
+        const bool shrinksBack = variation.rhythm().between(0, 1) == 1;
         QList<double> sizes;
         for (int step = 0; step < steps; ++step)
             sizes.append(0.35 + 0.65 * step / (steps - 1));
@@ -26,9 +26,9 @@ QList<double> rhythmOf(const Pattern &pattern, Random &random)
     }
     if (pattern.trait != Trait::None)
         return {1};
-    const double small = random.real(0.55, 0.7);
+    const double small = variation.contrast().of(0.55, 0.7);
     const QList<QList<double>> rhythms{{1}, {1}, {1, small}, {1, small, small}, {1, 1, small}};
-    return random.pick(rhythms);
+    return rhythms[variation.rhythm().between(0, 4)];
 }
 
 /// As many beats of `rhythm` as come nearest to `widthMm`, and at least one.
@@ -51,15 +51,15 @@ double totalWidth(const QList<double> &sizes, const std::function<double(double 
                            [&](double sum, double size) { return sum + beatWidth(size); });
 }
 
-Beats lineBeats(const QRectF &box, double rowMm, const Pattern &pattern, Random &random)
+Beats lineBeats(const QRectF &box, double rowMm, const Pattern &pattern, Variation variation)
 {
-    const Strokes figure = pattern.figure(random);
-    const double pace = rowMm * random.real(pattern.pace.least, pattern.pace.most);
+    const Strokes figure = pattern.figure(variation.shape());
+    const double pace = rowMm * variation.pace().of(pattern.pace.least, pattern.pace.most);
     // A corridor's walls would close up in a narrower beat, so only its height varies.
     const auto beatWidth = [&](double size) {
         return pattern.form == Form::Corridor ? pace : pace * size;
     };
-    const QList<double> sizes = sizesFilling(box.width(), rhythmOf(pattern, random), beatWidth);
+    const QList<double> sizes = sizesFilling(box.width(), rhythmOf(pattern, variation), beatWidth);
     const double fit = box.width() / totalWidth(sizes, beatWidth);
 
     // Each beat shrinks towards the height at which it meets its neighbours.
@@ -77,14 +77,14 @@ Beats lineBeats(const QRectF &box, double rowMm, const Pattern &pattern, Random 
 }
 
 /// Marks keep their shape, so it is the gaps that give way to fill the row.
-Beats markBeats(const QRectF &box, double rowMm, const Pattern &pattern, Random &random)
+Beats markBeats(const QRectF &box, double rowMm, const Pattern &pattern, Variation variation)
 {
-    const Strokes figure = pattern.figure(random);
+    const Strokes figure = pattern.figure(variation.shape());
     const double scale = box.height() / 100;
     const double figureWidth = writing::boundsOf(figure).right() * scale;
-    const double pace = rowMm * random.real(pattern.pace.least, pattern.pace.most);
+    const double pace = rowMm * variation.pace().of(pattern.pace.least, pattern.pace.most);
     const auto beatWidth = [&](double size) { return figureWidth * size + pace; };
-    QList<double> sizes = sizesFilling(box.width(), rhythmOf(pattern, random), beatWidth);
+    QList<double> sizes = sizesFilling(box.width(), rhythmOf(pattern, variation), beatWidth);
     if (sizes.size() > 1 && totalWidth(sizes, beatWidth) > box.width())
         sizes.removeLast();
     const double gap = pace + (box.width() - totalWidth(sizes, beatWidth)) / sizes.size();
@@ -98,11 +98,11 @@ Beats markBeats(const QRectF &box, double rowMm, const Pattern &pattern, Random 
     return beats;
 }
 
-Beats cellBeats(const QRectF &box, const Pattern &pattern, Random &random)
+Beats cellBeats(const QRectF &box, const Pattern &pattern, Variation variation)
 {
-    const Strokes figure = pattern.figure(random);
+    const Strokes figure = pattern.figure(variation.shape());
     const double cell = box.height();
-    const double size = pattern.trait == Trait::Written ? cell : cell * random.real(0.66, 0.76);
+    const double size = pattern.isWriting() ? cell : cell * variation.pace().of(0.66, 0.76);
     const double inset = (cell - size) / 2;
     Beats beats;
     for (int index = 0; index < qRound(box.width() / cell); ++index) {
@@ -114,13 +114,13 @@ Beats cellBeats(const QRectF &box, const Pattern &pattern, Random &random)
 
 } // namespace
 
-Beats beatsIn(const QRectF &box, double rowMm, const Pattern &pattern, Random &random)
+Beats beatsIn(const QRectF &box, double rowMm, const Pattern &pattern, Variation variation)
 {
     if (pattern.form == Form::Cell)
-        return cellBeats(box, pattern, random);
+        return cellBeats(box, pattern, variation);
     if (pattern.form == Form::Marks)
-        return markBeats(box, rowMm, pattern, random);
-    return lineBeats(box, rowMm, pattern, random);
+        return markBeats(box, rowMm, pattern, variation);
+    return lineBeats(box, rowMm, pattern, variation);
 }
 
 QPainterPath joined(const Beats &beats)

@@ -1,8 +1,8 @@
-// The centre lines of full-page paths.
+// The centre lines of paths.
 #pragma once
 
-#include "core/generators/tracing/patterns.h"
 #include "core/generators/tracing/style.h"
+#include "core/generators/tracing/task.h"
 
 namespace ws::tracing {
 
@@ -16,6 +16,9 @@ struct Route
 
 /// A route of a Form::Path pattern that fills `area`. It keeps clear of its pictures, and but for
 /// the loops of a trail it never comes near itself.
-Route routeOf(const Pattern &pattern, QSizeF area, const Style &style, Random &random);
+Route routeOf(const Task &task, QSizeF area, const Style &style);
+
+/// The shorter side of the squares that `walk` has in `area`.
+double squareMm(const Walk &walk, QSizeF area);
 
 } // namespace ws::tracing

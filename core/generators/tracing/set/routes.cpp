@@ -1,48 +1,36 @@
-#include "core/generators/tracing/routes.h"
+#include "core/generators/tracing/set/routes.h"
 
-#include "core/generators/tracing/beats.h"
-#include "core/generators/tracing/fade.h"
+#include "core/generators/tracing/set/beats.h"
+#include "core/generators/tracing/set/fade.h"
+#include "core/generators/tracing/sizes.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
 
 namespace ws::tracing {
 namespace {
 
-/// A walk through every square of a grid, which leaves the top left one to the right.
-///
-/// It begins as a plain snake and is tangled by "backbite" moves: join the far end to one of its
-/// neighbours, and cut the loop so made just after that neighbour. Each move keeps it a whole walk.
-QList<QPoint> tangledWalk(QSize grid, Random &random)
+/// `walk`, turned if it was dealt for upright paper and `area` is wide, or the other way round.
+Walk turnedFor(QSizeF area, Walk walk)
 {
-    QList<QPoint> walk;
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x)
-            walk.append({y % 2 == 0 ? x : grid.width() - 1 - x, y});
-    }
-    constexpr std::array<QPoint, 4> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    const qsizetype enough = 30 * walk.size();
-    for (qsizetype move = 0; move < 2 * enough; ++move) {
-        // The goal looks best at the foot of the page.
-        if (move >= enough && walk.last().y() == grid.height() - 1)
-            break;
-        const qsizetype bitten = walk.indexOf(walk.last() + random.pick(steps));
-        if (bitten > 0)
-            std::reverse(walk.begin() + bitten + 1, walk.end());
+    const auto side = [&](QSize grid) {
+        return std::min(area.width() / grid.width(), area.height() / grid.height());
+    };
+    if (side(walk.grid.transposed()) > side(walk.grid)) {
+        walk.grid.transpose();
+        for (QPoint &square : walk.squares)
+            square = square.transposed();
     }
     return walk;
 }
 
-Route gridRoute(QSizeF area, const Style &style, bool rounded, Random &random)
+Route gridRoute(const Walk &walk, QSizeF area, const Style &style, bool rounded)
 {
-    const double pitch = style.rowMm + 7;
-    const QSize grid(std::max(2, qRound(area.width() / pitch)),
-                     std::max(2, qRound(area.height() / pitch)));
+    const QSize grid = walk.grid;
     const QSizeF square(area.width() / grid.width(), area.height() / grid.height());
     QList<QPointF> centres;
-    for (const QPoint place : tangledWalk(grid, random))
+    for (const QPoint place : walk.squares)
         centres.append({(place.x() + 0.5) * square.width(), (place.y() + 0.5) * square.height()});
 
     Route route{{}, centres.first(), centres.last(), std::min(square.width(), square.height())};
@@ -74,16 +62,16 @@ Route gridRoute(QSizeF area, const Style &style, bool rounded, Random &random)
 }
 
 /// Clockwise from the top left corner into the middle of the page.
-Route spiralRoute(QSizeF area, const Style &style, Random &random)
+Route spiralRoute(QSizeF area, const Style &style, Variation variation)
 {
     const double reach = corridorReach(style);
     const double shorter = std::min(area.width(), area.height());
     const double picture = std::min(30.0, shorter / 6);
     // The ground between two turns is wider than the road, lest a child take it for the road.
-    const double lane = random.real(4, 4.6) * reach + 4;
+    const double lane = variation.pace().of(4, 4.6) * reach + 4;
     const double hub = 0.62 * picture + reach;
     // Above 2, the ellipse swells towards the corners of the page.
-    const double squareness = random.real(2, 2.6);
+    const double squareness = variation.shape()[0].of(2, 2.6);
 
     const QPointF outer(area.width() / 2 - reach, (area.height() - picture / 2 - reach) / 2);
     const QPointF centre(area.width() / 2, picture / 2 + outer.y());
@@ -105,20 +93,12 @@ Route spiralRoute(QSizeF area, const Style &style, Random &random)
     return route;
 }
 
-/// Lanes of the level's line patterns, to and fro down the page.
-Route trailRoute(QSizeF area, const Style &style, Random &random)
+/// Lanes of line patterns, to and fro down the page.
+Route trailRoute(const QList<Lane> &dealt, QSizeF area, const Style &style)
 {
-    std::vector<Pattern> lines = patterns();
-    std::erase_if(lines, [&](const Pattern &pattern) {
-        return pattern.form != Form::Line || !pattern.suits(style.level);
-    });
-    random.shuffle(lines);
-
-    const double picture = std::min(style.rowMm + 7, area.width() / 5);
-    const double edge = std::max(style.marginMm(), (picture - style.rowMm) / 2);
-    const double span = area.height() - 2 * edge - style.rowMm;
-    // An odd number of lanes ends on the right, where the goal belongs.
-    const int lanes = 1 + 2 * static_cast<int>(span / (1.45 * style.rowMm + 2) / 2);
+    const TrailSizes sizes = trailSizes(area, style);
+    const double picture = sizes.pictureMm;
+    const int lanes = sizes.lanes;
     const double bend = std::min(0.7 * style.rowMm, area.width() / 8);
     const double side = style.marginMm() + bend;
     const double doorstep = picture + style.marginMm();
@@ -127,9 +107,10 @@ Route trailRoute(QSizeF area, const Style &style, Random &random)
     for (int lane = 0; lane < lanes; ++lane) {
         const double left = lane == 0 ? doorstep : side;
         const double right = area.width() - (lane == lanes - 1 ? doorstep : side);
-        const double top = edge + (lanes == 1 ? span / 2 : span * lane / (lanes - 1));
+        const double top = sizes.edgeMm + sizes.spanMm * (lanes == 1 ? 0.5 : lane / (lanes - 1.0));
+        const Lane &own = dealt[lane % dealt.size()];
         QPainterPath line = joined(beatsIn({left, top, right - left, style.rowMm}, style.rowMm,
-                                           lines[lane % lines.size()], random));
+                                           own.pattern, own.variation));
         if (lane % 2 == 1)
             line = QTransform(-1, 0, 0, 1, area.width(), 0).map(line);
         const QPointF entry = line.elementAt(0);
@@ -152,13 +133,20 @@ Route trailRoute(QSizeF area, const Style &style, Random &random)
 
 } // namespace
 
-Route routeOf(const Pattern &pattern, QSizeF area, const Style &style, Random &random)
+Route routeOf(const Task &task, QSizeF area, const Style &style)
 {
-    if (pattern.trait == Trait::Trail)
-        return trailRoute(area, style, random);
-    if (pattern.trait == Trait::Spiral)
-        return spiralRoute(area, style, random);
-    return gridRoute(area, style, pattern.trait == Trait::Winding, random);
+    const Trait trait = task.pattern.trait;
+    if (trait == Trait::Trail)
+        return trailRoute(task.lanes, area, style);
+    if (trait == Trait::Spiral)
+        return spiralRoute(area, style, task.variation);
+    return gridRoute(turnedFor(area, task.walk), area, style, trait == Trait::Winding);
+}
+
+double squareMm(const Walk &walk, QSizeF area)
+{
+    const QSize grid = turnedFor(area, walk).grid;
+    return std::min(area.width() / grid.width(), area.height() / grid.height());
 }
 
 } // namespace ws::tracing

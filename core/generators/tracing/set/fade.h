@@ -1,7 +1,7 @@
 // Takes the support away step by step: a solid model, then dashes, then dots, then nothing.
 #pragma once
 
-#include "core/generators/tracing/beats.h"
+#include "core/generators/tracing/set/beats.h"
 #include "core/generators/tracing/style.h"
 
 namespace ws::tracing {

@@ -1,4 +1,4 @@
-#include "core/generators/tracing/plan.h"
+#include "core/generators/tracing/deal/plan.h"
 
 #include "core/page/layout.h"
 
@@ -10,15 +10,6 @@ namespace {
 
 /// Indexes into patterns().
 using Indexes = QList<int>;
-
-Kind kindOf(Form form)
-{
-    if (form == Form::Cell)
-        return Kind::Cells;
-    if (form == Form::Corridor)
-        return Kind::Corridors;
-    return form == Form::Path ? Kind::Path : Kind::Lines;
-}
 
 /// The kinds of `count` rows: lines, cells and corridors as 2 : 2 : 1, and each from three rows up.
 QList<Kind> mixture(int count)
@@ -81,9 +72,16 @@ QList<Indexes> chosenByTeacher(const std::vector<Pattern> &all, const Settings &
 
 } // namespace
 
-QList<PagePlan> planPages(const Settings &settings, int rowsPerPage, Random &random)
+QList<PagePlan> planPages(Settings settings, int rowsPerPage, Random &random)
 {
     const std::vector<Pattern> all = patterns();
+    if (settings.rows > 0 && settings.hasRows()) {
+        const auto ticked = std::ranges::count_if(all, [&](const Pattern &pattern) {
+            return !pattern.isPath() && settings.patterns.contains(pattern.id);
+        });
+        rowsPerPage = std::max(settings.rows, static_cast<int>(ticked));
+        settings.pages = 1;
+    }
     const QList<Indexes> chosen = settings.patterns.isEmpty()
                                       ? chosenByLevel(all, settings, rowsPerPage, random)
                                       : chosenByTeacher(all, settings, rowsPerPage);

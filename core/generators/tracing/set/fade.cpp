@@ -1,4 +1,4 @@
-#include "core/generators/tracing/fade.h"
+#include "core/generators/tracing/set/fade.h"
 
 #include "core/writing/hints.h"
 #include "core/writing/track.h"
