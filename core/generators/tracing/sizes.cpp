@@ -26,6 +26,11 @@ double leastGapMm(const Style &style)
     return std::max(3.5, 1.6 * style.marginMm());
 }
 
+double squarePitchMm(const Style &style)
+{
+    return style.rowMm + 7;
+}
+
 double lanePitchMm(const Style &style)
 {
     return 1.45 * style.rowMm + 2;
@@ -78,7 +83,9 @@ QSizeF pathArea(const Pattern &pattern, const Style &style, const Room &room)
     if (!room.mixed)
         return room.area;
     const double third = room.area.height() / 3;
-    double height = std::max(room.tightened(third, 0.85 * third), turningRows * style.rowMm);
+    // A walk in fewer than three rows of squares could only go there and back.
+    const double least = turningRows * (pattern.isWalk() ? squarePitchMm(style) : style.rowMm);
+    double height = std::max(room.tightened(third, 0.85 * third), least);
     if (pattern.trait == Trait::Trail) {
         // With fewer than three lanes it would be a mere row.
         height = 2 * trailSizes(room.area, style).edgeMm + style.rowMm + 2 * lanePitchMm(style) + 1;
@@ -88,7 +95,7 @@ QSizeF pathArea(const Pattern &pattern, const Style &style, const Room &room)
 
 QSize gridOf(QSizeF area, const Style &style)
 {
-    const double pitch = style.rowMm + 7;
+    const double pitch = squarePitchMm(style);
     return {std::max(2, qRound(area.width() / pitch)), std::max(2, qRound(area.height() / pitch))};
 }
 

@@ -65,8 +65,12 @@ Result<Setting> setTasks(const QList<Task> &tasks, const Style &style, const Roo
     const double below = std::min(style.marginMm(), between);
     Run run;
     run.packing.rowGapMm = between - below;
-    if (room.mixed)
+    if (room.mixed) {
         run.heading = Tr::tr("Start at the dot and trace the line");
+        // A path's pictures reach the edge of its band.
+        if (std::ranges::any_of(tasks, &Pattern::isPath, &Task::pattern))
+            run.packing.rowGapMm += style.marginMm();
+    }
 
     bool narrowed = false;
     for (int index = 0; const Task &task : tasks) {
