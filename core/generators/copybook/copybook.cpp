@@ -1,8 +1,12 @@
 #include "core/generators/copybook/copybook.h"
 
 #include "core/base/tr.h"
+#include "core/generators/copybook/deal/dealing.h"
+#include "core/generators/copybook/deal/editing.h"
 #include "core/generators/copybook/import.h"
-#include "core/generators/copybook/set/pagination.h"
+#include "core/generators/copybook/samples.h"
+#include "core/generators/copybook/set/fitting.h"
+#include "core/generators/copybook/warnings.h"
 #include "core/writing/hanzi/basic_strokes.h"
 
 #include <algorithm>
@@ -10,18 +14,17 @@
 namespace ws::copybook {
 namespace {
 
-bool isAllStrokes(const QString &text)
+bool isBasicStroke(const Piece &piece)
 {
-    const auto isStroke = [](QChar c) { return hanzi::findBasicStroke(c.unicode()).has_value(); };
-    return std::ranges::all_of(text, [&](QChar c) { return c.isSpace() || isStroke(c); });
+    return hanzi::findBasicStroke(piece.cells.symbols.first().han).has_value();
 }
 
-QString titleOf(const Settings &settings)
+QString titleOf(const Pieces &pieces, const Settings &settings)
 {
     switch (settings.mode) {
     case Mode::Characters:
-        return isAllStrokes(settings.text) ? Tr::tr("Basic stroke practice")
-                                           : Tr::tr("Character practice");
+        return std::ranges::all_of(pieces, isBasicStroke) ? Tr::tr("Basic stroke practice")
+                                                          : Tr::tr("Character practice");
     case Mode::StrokeOrder:
         return Tr::tr("Stroke order practice");
     case Mode::Words:
@@ -47,77 +50,97 @@ QString titleOf(const Settings &settings)
                                                           : Tr::tr("Writing paper");
 }
 
-class Copybook final : public Exercise
+QJsonObject contentOf(const Pieces &pieces, Mode mode, const hanzi::StrokeData &strokes)
 {
-public:
-    Copybook(Material material, Grid grid, Pages pages)
-        : m_material(std::move(material)), m_grid(std::move(grid)), m_pages(std::move(pages))
-    {
+    QJsonArray characters;
+    for (const ReadSymbol &symbol : charactersBehind(pieces)) {
+        characters.append(
+            QJsonObject{{u"char"_s, symbol.text},
+                        {u"pinyin"_s, symbol.pinyin},
+                        {u"strokes"_s, strokes.strokeCount(symbol.han)},
+                        {u"guessed"_s, symbol.reading.certainty == hanzi::Certainty::Guessed}});
     }
-
-    QString title() const override { return titleOf(m_grid.settings); }
-    int pageCount() const override { return static_cast<int>(m_pages.places.size()); }
-    int keyPageCount() const override { return isQuiz(m_material.mode) ? pageCount() : 0; }
-    QStringList warnings() const override { return m_material.warnings; }
-
-    Drawing page(int index) const override
-    {
-        Canvas canvas(m_grid);
-        for (const PlacedRow &place : m_pages.places[index])
-            m_pages.rows[place.row].draw(canvas, edgeMm + place.topMm);
-        return std::move(canvas.drawing());
+    QJsonArray items;
+    if (isProse(mode)) {
+        items.append(spelling(joinedParagraphs(pieces)));
+    } else {
+        for (const Piece &piece : pieces)
+            items.append(isLettering(mode) ? piece.letters : spelling(piece.cells.symbols));
     }
+    return {{u"characters"_s, characters}, {u"items"_s, items}};
+}
 
-    QJsonObject content() const override
-    {
-        QJsonArray characters;
-        for (const ReadSymbol &symbol : m_material.symbols) {
-            if (symbol.han == 0)
-                continue;
-            characters.append(
-                QJsonObject{{u"char"_s, symbol.text},
-                            {u"pinyin"_s, symbol.pinyin},
-                            {u"strokes"_s, m_grid.strokes->strokeCount(symbol.han)},
-                            {u"guessed"_s, symbol.reading.certainty == hanzi::Certainty::Guessed}});
-        }
-        QStringList items = m_material.letters;
-        for (const Word &word : m_material.words)
-            items.append(spelling(word));
-        if (isProse(m_material.mode))
-            items.append(spelling(m_material.symbols));
-        return {{u"characters"_s, characters}, {u"items"_s, QJsonArray::fromStringList(items)}};
-    }
-
-private:
-    Material m_material;
-    Grid m_grid;
-    Pages m_pages;
-};
-
-class CopybookGenerator final : public Generator
+class CopybookGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"copybook"_s; }
     QString name() const override { return Tr::tr("Copybook"); }
     Fields fields() const override { return schema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
-        const auto strokes = hanzi::StrokeData::instance();
-        if (!strokes)
-            return strokes.error();
-        Grid grid{schema().read(values), request.area - QSizeF(0, 2 * edgeMm), *strokes};
-        auto material = materialOf(grid.settings, request, **strokes);
-        if (!material)
-            return material.error();
-        grid.settings.mode = material->mode;
-        if (!hasCellGuides(grid.settings))
-            grid.settings.ruling = writing::CellRuling::Plain;
-        auto pages = paginate(*material, grid);
-        if (!pages)
-            return pages.error();
-        return std::make_shared<const Copybook>(std::move(*material), std::move(grid),
-                                                std::move(*pages));
+        return dealText(schema().read(values), request);
+    }
+
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        const auto loaded = hanzi::StrokeData::instance();
+        if (!loaded)
+            return loaded.error();
+        const hanzi::StrokeData *strokes = *loaded;
+        Settings settings = schema().read(values);
+        const auto pieces = piecesOf(questions, settings.mode);
+        if (!pieces)
+            return pieces.error();
+        if (!pieces->isEmpty())
+            settings.mode = modeOf(pieces->first(), settings.mode);
+        auto run = fittedRun(*pieces, settings, room, *strokes);
+        if (!run)
+            return run.error();
+
+        const Mode mode = settings.mode;
+        Setting setting{.title = titleOf(*pieces, settings),
+                        .hasKey = isQuiz(mode),
+                        .content = [=, all = *pieces] { return contentOf(all, mode, *strokes); },
+                        .warnings = warningsOf(*pieces, settings, *strokes)};
+        // These titles tell the pupil what to do, so they stay under a heading of the teacher's.
+        if (room.mixed && (isQuiz(mode) || isProse(mode)))
+            run->heading = setting.title;
+        setting.runs.push_back(std::move(*run));
+        return setting;
+    }
+
+    Result<Question> another(const QJsonObject &values, const Question & /*old*/,
+                             const QSet<QString> &taken, const Request &request) const override
+    {
+        return anotherOfText(schema().read(values), taken, request);
+    }
+
+    QuestionForm formOf(const QJsonObject &values, const Question &question) const override
+    {
+        return textFormOf(question, schema().read(values));
+    }
+
+    Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
+                            const Request & /*request*/) const override
+    {
+        return retyped(old, form, schema().read(values));
+    }
+
+    bool isPersonal(const QJsonObject &values) const override
+    {
+        const Settings settings = schema().read(values);
+        return settings.mode != Mode::Blank && namesPupil(settings.text);
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        const Settings settings = schema().read(values);
+        values[u"text"] = shortenedSample(settings);
+        values[u"rows"] = std::min(settings.rows, 1);
+        values[u"pages"] = 1;
+        return values;
     }
 
     Result<Imported> importInput(const InputFile &input) const override

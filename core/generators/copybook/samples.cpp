@@ -28,4 +28,18 @@ QList<Sample> samples()
     return all;
 }
 
+QString shortenedSample(const Settings &settings)
+{
+    const QList<Sample> all = samples();
+    const bool isBuiltIn = settings.text == Settings().text
+                           || std::ranges::find(all, settings.text, &Sample::text) != all.end();
+    if (!isBuiltIn || isProse(settings.mode))
+        return settings.text;
+    const int rows = isLettering(settings.mode) ? 5 : 3;
+    return settings.text.simplified()
+        .split(u' ')
+        .mid(0, isQuiz(settings.mode) ? 8 : rows)
+        .join(u' ');
+}
+
 } // namespace ws::copybook

@@ -57,28 +57,34 @@ void addContent(Schema<Settings> &schema)
                  {BlankPaper::FourLines, u"four_lines"_s, Tr::tr("Four-line paper")},
                  {BlankPaper::Lines, u"lines"_s, Tr::tr("Lined paper")}})
         .text(Tr::tr("Paper", "copybook"), Tr::tr("The kind of blank paper."))
-        .when(isBlank);
+        .when(isBlank)
+        .affects(Effect::Look);
     schema.integer(u"pages"_s, &Settings::pages, {1, 100})
         .text(Tr::tr("Pages"), Tr::tr("How many pages of blank paper."))
-        .when(isBlank);
+        .when(isBlank)
+        .affects(Effect::Look);
 }
 
 void addRuling(Schema<Settings> &schema)
 {
     schema.choice(u"ruling"_s, &Settings::ruling, writing::cellRulingOptions())
         .text(Tr::tr("Ruling"), Tr::tr("The guide lines inside each cell."))
-        .when(hasCellGuides);
+        .when(hasCellGuides)
+        .affects(Effect::Look);
     schema.number(u"cell_mm"_s, &Settings::cellMm, {6, 60, 1, Tr::tr("mm")})
         .text(Tr::tr("Cell size"), Tr::tr("15 mm is usual, 18 to 20 mm before school and 10 to "
                                           "12 mm for older pupils."))
-        .when([](const Settings &s) { return !usesFourLines(s); });
+        .when([](const Settings &s) { return !usesFourLines(s); })
+        .affects(Effect::Look);
     schema.number(u"band_mm"_s, &Settings::bandMm, {2, 12, 0.5, Tr::tr("mm")})
         .text(Tr::tr("Line spacing"),
               Tr::tr("From one of the four lines to the next: the height of a small letter."))
-        .when(usesFourLines);
+        .when(usesFourLines)
+        .affects(Effect::Look);
     schema.flag(u"pinyin"_s, &Settings::pinyin)
         .text(Tr::tr("Pinyin"), Tr::tr("Four lines for pinyin above the cells."))
-        .when(pinyinIsOptional);
+        .when(pinyinIsOptional)
+        .affects(Effect::Look);
     schema.flag(u"tone_changes"_s, &Settings::toneChanges)
         .text(
             Tr::tr("Changed tones of 一 and 不"),
@@ -90,7 +96,8 @@ void addRuling(Schema<Settings> &schema)
         });
     schema.choice(u"colour"_s, &Settings::colour, writing::hueOptions())
         .text(Tr::tr("Line colour"), Tr::tr("The colour of the cells and lines."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
 }
 
 void addTracing(Schema<Settings> &schema)
@@ -100,7 +107,8 @@ void addTracing(Schema<Settings> &schema)
     schema.integer(u"traced"_s, &Settings::traced, {0, 40})
         .text(Tr::tr("To trace"), Tr::tr("How many cells, or copies on four lines, follow the "
                                          "model to be traced. The rest of the row is empty."))
-        .when(practises);
+        .when(practises)
+        .affects(Effect::Look);
     schema
         .choice(u"copying"_s, &Settings::copying,
                 {{Copying::Trace, u"trace"_s, Tr::tr("Trace")},
@@ -108,12 +116,14 @@ void addTracing(Schema<Settings> &schema)
                  {Copying::Copy, u"copy"_s, Tr::tr("Copy below a model")}})
         .text(Tr::tr("Practice"),
               Tr::tr("Whether each row is traced, or copied into an empty row."))
-        .when([](const Settings &s) { return isProse(s.mode); });
+        .when([](const Settings &s) { return isProse(s.mode); })
+        .affects(Effect::Look);
     schema.integer(u"rows"_s, &Settings::rows, {0, maxRowsEach, Tr::tr("Automatic")})
         .text(Tr::tr("Rows for each"), Tr::tr("Rows for each character or word. Automatic gives a "
                                               "short text as many as fit on one page."))
         .in(Group::More)
-        .when(practises);
+        .when(practises)
+        .affects(Effect::Look);
     schema
         .choice(u"trace_style"_s, &Settings::traceStyle,
                 {{TraceStyle::Pale, u"pale"_s, Tr::tr("Pale")},
@@ -122,7 +132,8 @@ void addTracing(Schema<Settings> &schema)
         .text(Tr::tr("Tracing style"), Tr::tr("A pale character, its outline, or dots along the "
                                               "middle of each stroke with a dot to start from."))
         .in(Group::More)
-        .when([](const Settings &s) { return hasTraces(s) && !isLettering(s.mode); });
+        .when([](const Settings &s) { return hasTraces(s) && !isLettering(s.mode); })
+        .affects(Effect::Look);
     schema
         .choice(u"letter_line"_s, &Settings::letterLine,
                 {{Dash::Solid, u"solid"_s, Tr::tr("Pale")},
@@ -130,7 +141,8 @@ void addTracing(Schema<Settings> &schema)
                  {Dash::Dotted, u"dotted"_s, Tr::tr("Dotted")}})
         .text(Tr::tr("Tracing style"), Tr::tr("The line of the letters to be traced."))
         .in(Group::More)
-        .when(letters);
+        .when(letters)
+        .affects(Effect::Look);
     schema
         .choice(u"hints"_s, &Settings::hints,
                 {{writing::Hints::None, u"none"_s, Tr::tr("None", "copybook")},
@@ -138,12 +150,14 @@ void addTracing(Schema<Settings> &schema)
                  {writing::Hints::Arrows, u"arrows"_s, Tr::tr("Dots and arrows")}})
         .text(Tr::tr("Hints"), Tr::tr("Show where each stroke begins and which way it goes."))
         .in(Group::More)
-        .when(letters);
+        .when(letters)
+        .affects(Effect::Look);
     schema.integer(u"trace_depth"_s, &Settings::traceDepth, {15, 60})
         .text(Tr::tr("Tracing depth"), Tr::tr("How dark the strokes to be traced are, in percent. "
                                               "Raise it if your printer loses them."))
         .in(Group::More)
-        .when(hasTraces);
+        .when(hasTraces)
+        .affects(Effect::Look);
 }
 
 void addStrokeOrder(Schema<Settings> &schema)
@@ -155,30 +169,36 @@ void addStrokeOrder(Schema<Settings> &schema)
                  {Steps::Cells, u"cells"_s, Tr::tr("One in each cell")}})
         .text(Tr::tr("Steps"), Tr::tr("Where the character is built up stroke by stroke."))
         .in(Group::More)
-        .when(applies);
+        .when(applies)
+        .affects(Effect::Look);
     schema.flag(u"stroke_count"_s, &Settings::strokeCount)
         .text(Tr::tr("Number of strokes"), Tr::tr("Say how many strokes each character has."))
         .in(Group::More)
-        .when(applies);
+        .when(applies)
+        .affects(Effect::Look);
     schema.flag(u"word_blanks"_s, &Settings::wordBlanks)
         .text(Tr::tr("Blanks for words"), Tr::tr("Room to write two words with the character."))
         .in(Group::More)
-        .when(applies);
+        .when(applies)
+        .affects(Effect::Look);
 }
 
 void addOrder(Schema<Settings> &schema)
 {
     schema.flag(u"shuffle"_s, &Settings::shuffle)
         .text(Tr::tr("Shuffle"), Tr::tr("Each new sheet has the words in another order."))
-        .when([](const Settings &s) { return isQuiz(s.mode); });
+        .when([](const Settings &s) { return isQuiz(s.mode); })
+        .affects(Effect::Amount);
     schema.flag(u"skip_repeats"_s, &Settings::skipRepeats)
         .text(Tr::tr("Skip repeats"), Tr::tr("Take each character or word only once."))
         .in(Group::More)
-        .when([](const Settings &s) { return isPractice(s.mode) || isQuiz(s.mode); });
+        .when([](const Settings &s) { return isPractice(s.mode) || isQuiz(s.mode); })
+        .affects(Effect::Amount);
     schema.flag(u"fill_page"_s, &Settings::fillPage)
         .text(Tr::tr("Fill the last page"), Tr::tr("Add empty rows down to the foot of the page."))
         .in(Group::More)
-        .when([](const Settings &s) { return isPractice(s.mode) || isProse(s.mode); });
+        .when([](const Settings &s) { return isPractice(s.mode) || isProse(s.mode); })
+        .affects(Effect::Look);
 }
 
 } // namespace
@@ -198,6 +218,11 @@ bool isLettering(Mode mode)
     return mode == Mode::Pinyin || mode == Mode::English;
 }
 
+bool isSingly(Mode mode)
+{
+    return mode == Mode::Characters || mode == Mode::StrokeOrder;
+}
+
 bool isPractice(Mode mode)
 {
     return !isQuiz(mode) && !isProse(mode) && mode != Mode::Blank;
@@ -215,6 +240,13 @@ bool hasCellGuides(const Settings &settings)
         return !isLettering(settings.mode);
     return settings.blankPaper == BlankPaper::Cells
            || settings.blankPaper == BlankPaper::PinyinCells;
+}
+
+bool hasPinyinLines(const Settings &settings)
+{
+    if (settings.mode == Mode::Blank)
+        return settings.blankPaper == BlankPaper::PinyinCells;
+    return pinyinIsOptional(settings) ? settings.pinyin : !isLettering(settings.mode);
 }
 
 Schema<Settings> schema()

@@ -67,11 +67,15 @@ bool isQuiz(Mode mode);
 bool isProse(Mode mode);
 bool isLettering(Mode mode);
 
+/// Whether each character stands alone.
+bool isSingly(Mode mode);
+
 /// Whether each item has rows of its own, with a model to trace and copy.
 bool isPractice(Mode mode);
 
 bool usesFourLines(const Settings &settings);
 bool hasCellGuides(const Settings &settings);
+bool hasPinyinLines(const Settings &settings);
 
 Schema<Settings> schema();
 

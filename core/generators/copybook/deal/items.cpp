@@ -3,9 +3,9 @@
 #include "core/base/literals.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace ws::copybook {
 namespace {
@@ -114,17 +114,46 @@ QList<Word> charactersOf(const QList<ReadSymbol> &symbols)
     return characters;
 }
 
-QList<Word> withoutRepeats(const QList<Word> &words)
+QList<Word> dictionaryWordsOf(const QList<ReadSymbol> &symbols)
 {
-    QList<Word> kept;
-    QSet<QString> seen;
-    for (const Word &word : words) {
-        if (const QString key = spelling(word) + pinyinOf(word); !seen.contains(key)) {
-            seen.insert(key);
-            kept.append(word);
-        }
+    QList<Word> words;
+    bool inWord = false;
+    for (const ReadSymbol &symbol : symbols) {
+        if (symbol.han != 0)
+            (inWord ? words.last() : words.emplaceBack()).append(symbol);
+        inWord = symbol.han != 0 && !symbol.reading.endsWord;
     }
-    return kept;
+    return words;
+}
+
+bool isLineEnd(const ReadSymbol &symbol)
+{
+    static const QRegularExpression lineEnd(u"[\n\r\u2028\u2029]"_s);
+    return symbol.han == 0 && symbol.text.contains(lineEnd);
+}
+
+bool isUnseen(const ReadSymbol &symbol)
+{
+    static const QRegularExpression unseen(uR"(^[\p{Z}\p{Cc}\p{Cf}]*$)"_s);
+    return symbol.han == 0 && (isLineEnd(symbol) || symbol.text.contains(unseen));
+}
+
+QList<QList<ReadSymbol>> splitParagraphs(const QList<ReadSymbol> &symbols)
+{
+    QList<QList<ReadSymbol>> paragraphs;
+    QList<ReadSymbol> line;
+    bool isWritten = false;
+    for (const ReadSymbol &symbol : symbols) {
+        line.append(symbol);
+        isWritten = isWritten || !isUnseen(symbol);
+        if (!isLineEnd(symbol) && &symbol != &symbols.last())
+            continue;
+        if (std::exchange(isWritten, false))
+            paragraphs.emplaceBack();
+        if (!paragraphs.isEmpty())
+            paragraphs.last() += std::exchange(line, {});
+    }
+    return paragraphs;
 }
 
 QList<Word> partsOf(const Word &word, qsizetype maxLength)
@@ -179,6 +208,16 @@ QStringList englishItems(const QList<ReadSymbol> &symbols)
         }
     }
     return items;
+}
+
+QString englishLine(const QList<ReadSymbol> &symbols)
+{
+    return plainLines(spelling(symbols)).join(u' ').simplified();
+}
+
+bool isLetterLine(const QString &text)
+{
+    return hasLetterOrDigit(text) && text == text.simplified();
 }
 
 QStringList pinyinItems(const QList<ReadSymbol> &symbols)

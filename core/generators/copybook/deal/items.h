@@ -19,8 +19,17 @@ QList<Word> wordsOf(const QList<ReadSymbol> &symbols);
 /// Each Chinese character as a word of its own.
 QList<Word> charactersOf(const QList<ReadSymbol> &symbols);
 
-/// Keeps the first of those that are written and read alike.
-QList<Word> withoutRepeats(const QList<Word> &words);
+/// The Chinese words, as the dictionary parts them.
+QList<Word> dictionaryWordsOf(const QList<ReadSymbol> &symbols);
+
+bool isLineEnd(const ReadSymbol &symbol);
+
+/// Whether it leaves no ink, as a space or a line end does.
+bool isUnseen(const ReadSymbol &symbol);
+
+/// The lines that have something to write. Line ends and empty lines stay with their neighbours,
+/// so that together they are the text again.
+QList<QList<ReadSymbol>> splitParagraphs(const QList<ReadSymbol> &symbols);
 
 /// `word` in parts of at most `maxLength`, cut between the dictionary's words where it can be.
 QList<Word> partsOf(const Word &word, qsizetype maxLength);
@@ -31,6 +40,12 @@ QStringList foreignSymbols(const QList<ReadSymbol> &symbols);
 
 /// The letters, words and sentences to write on four lines, without numbering or Chinese.
 QStringList englishItems(const QList<ReadSymbol> &symbols);
+
+/// All of `symbols` as one such item.
+QString englishLine(const QList<ReadSymbol> &symbols);
+
+/// Whether `text` is one line with something to write on four lines.
+bool isLetterLine(const QString &text);
 
 /// Typed syllables with their tone marks, and the pinyin of each Chinese word.
 QStringList pinyinItems(const QList<ReadSymbol> &symbols);

@@ -18,18 +18,47 @@ Show showOf(Look look)
     return look == Look::Answer ? Show::Key : Show::Both;
 }
 
+/// The drawing that `known` remembers, or else a new one from `make`.
+std::shared_ptr<const Drawing> shared(std::weak_ptr<const Drawing> &known, const auto &make)
+{
+    auto drawing = known.lock();
+    if (!drawing)
+        known = drawing = share(make());
+    return drawing;
+}
+
 } // namespace
+
+Packing stacked(double gapMm, double spreadMm)
+{
+    return {.rowGapMm = gapMm - 2 * edgeMm, .spreadMm = spreadMm};
+}
+
+void append(Run &run, int question, const QList<Block> &blocks)
+{
+    for (const Block &block : blocks)
+        run.blocks.emplace_back(block).question = question;
+}
+
+Block Grid::block(double heightMm, std::function<void(Canvas &, double)> draw) const
+{
+    return {{room.area.width(), heightMm + 2 * edgeMm},
+            [grid = shared_from_this(), draw = std::move(draw)](Drawing &drawing, double) {
+                Canvas canvas(drawing, *grid);
+                draw(canvas, edgeMm);
+            }};
+}
 
 int Grid::columns() const
 {
     constexpr double roundingMm = 1e-6;
-    return static_cast<int>((area.width() + roundingMm) / cellMm());
+    return static_cast<int>((room.area.width() + roundingMm) / cellMm());
 }
 
 QRectF Grid::withinEdges(QRectF box) const
 {
     box.setLeft(std::max(box.left(), edgeMm));
-    box.setRight(std::min(box.right(), area.width() - edgeMm));
+    box.setRight(std::min(box.right(), room.area.width() - edgeMm));
     return box;
 }
 
@@ -55,14 +84,15 @@ void Canvas::cells(QPointF at, qsizetype count, bool withPinyinLines)
         pinyinLines(at, count);
     const Settings &settings = m_grid.settings;
     const double size = settings.cellMm;
-    if (!m_guides)
-        m_guides = share(writing::cellGuides(settings.ruling, size, settings.colour));
+    const auto guides = shared(m_grid.shapes.guides, [&] {
+        return writing::cellGuides(settings.ruling, size, settings.colour);
+    });
 
     QPainterPath frame;
     frame.addRect(m_grid.withinEdges({at, QSizeF(count * size, size)}));
     for (qsizetype i = 0; i < count; ++i) {
         const QRectF cell = m_grid.withinEdges({at.x() + i * size, at.y(), size, size});
-        m_drawing.place(m_guides, placement(cell.topLeft()).scale(cell.width() / size, 1));
+        m_drawing.place(guides, placement(cell.topLeft()).scale(cell.width() / size, 1));
         if (i > 0) {
             frame.moveTo(cell.topLeft());
             frame.lineTo(cell.bottomLeft());
@@ -73,12 +103,10 @@ void Canvas::cells(QPointF at, qsizetype count, bool withPinyinLines)
 
 std::shared_ptr<const Drawing> Canvas::glyph(char32_t character, Look look)
 {
-    auto &drawn = m_glyphs[{character, look}];
-    if (!drawn) {
-        drawn = share(characterDrawing(character, look, characterShare * m_grid.cellMm(),
-                                       m_grid.settings, *m_grid.strokes));
-    }
-    return drawn;
+    return shared(m_grid.shapes.glyphs[{character, look}], [&] {
+        return characterDrawing(character, look, characterShare * m_grid.cellMm(), m_grid.settings,
+                                *m_grid.strokes);
+    });
 }
 
 void Canvas::inSquare(QPointF at, double sizeMm, std::shared_ptr<const Drawing> glyph, Show show)
@@ -109,15 +137,14 @@ void Canvas::pinyin(QPointF at, const ReadSymbol &symbol, Look look)
         return;
 
     const double bandMm = m_grid.pinyinMm() / 3;
-    auto &drawn = m_syllables[{symbol.pinyin, look}];
-    if (!drawn) {
+    const auto drawn = shared(m_grid.shapes.syllables[{symbol.pinyin, look}], [&] {
         const writing::Hand hand =
             writing::condensed(symbol.pinyin, {bandMm, writing::Alphabet::Pinyin}, roomMm);
         Drawing syllable;
         writing::write(syllable, symbol.pinyin, {}, hand, {linePaint(look, m_grid.settings)},
                        Align::Centre);
-        drawn = share(std::move(syllable));
-    }
+        return syllable;
+    });
     m_drawing.place(drawn, placement(middle + QPointF(0, bandMm / 2)), showOf(look));
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/generators/copybook/set/glyphs.h"
 #include "core/generators/copybook/set/prose.h"
+#include "core/generators/generator.h"
 
 #include <map>
 #include <tuple>
@@ -12,17 +13,47 @@ namespace ws::copybook {
 /// Half of a frame's line lies outside the frame.
 constexpr double edgeMm = writing::frameWidthMm / 2;
 
-/// The settings, and the measures that follow from them and the page.
-struct Grid
+class Canvas;
+
+/// Rows that are `gapMm` apart from line to line, and up to `spreadMm` more to fill a page.
+Packing stacked(double gapMm, double spreadMm = 3);
+
+/// Adds `blocks` to `run` as those of a question.
+void append(Run &run, int question, const QList<Block> &blocks);
+
+/// The shapes that blocks share, so that a file holds each once. A shape lives only as long as a
+/// page that shows it: a long text has thousands.
+struct Shapes
 {
+    std::weak_ptr<const Drawing> guides;
+    std::map<std::tuple<char32_t, Look>, std::weak_ptr<const Drawing>> glyphs;
+    std::map<std::tuple<QString, Look>, std::weak_ptr<const Drawing>> syllables;
+};
+
+/// The settings, and the measures that follow from them and the page. Its blocks keep it alive.
+struct Grid : std::enable_shared_from_this<Grid>
+{
+    Grid(Settings drawn, const Room &given, const hanzi::StrokeData &data)
+        : settings(std::move(drawn)), room(given), strokes(&data)
+    {
+    }
+
     Settings settings;
-    QSizeF area;
-    const hanzi::StrokeData *strokes = nullptr;
+    Room room;
+    const hanzi::StrokeData *strokes;
+    mutable Shapes shapes;
+
+    /// As wide as the page, with room for the lines at `topMm` and `heightMm` below that.
+    Block block(double heightMm, std::function<void(Canvas &canvas, double topMm)> draw) const;
+
+    Packing cellRows() const { return stacked(room.tightened(2, 1)); }
+    /// The gap is wide enough not to pass for a band.
+    Packing fourLineRows() const { return stacked(0.75 * settings.bandMm); }
 
     double cellMm() const { return settings.cellMm; }
     int columns() const;
     double widthMm() const { return columns() * cellMm(); }
-    double leftMm() const { return (area.width() - widthMm()) / 2; }
+    double leftMm() const { return (room.area.width() - widthMm()) / 2; }
 
     /// `box`, drawn in just enough for its frame to stay on the page. Twelve cells of 15 mm take
     /// all of 180 mm, so their outer lines lie inside the outer cells.
@@ -36,7 +67,7 @@ struct Grid
 class Canvas
 {
 public:
-    explicit Canvas(const Grid &grid) : m_grid(grid) {}
+    Canvas(Drawing &drawing, const Grid &grid) : m_grid(grid), m_drawing(drawing) {}
 
     const Grid &grid() const { return m_grid; }
     Drawing &drawing() { return m_drawing; }
@@ -61,10 +92,7 @@ private:
     void mark(const QRectF &slot, const QString &text, Look look);
 
     const Grid &m_grid;
-    Drawing m_drawing;
-    std::shared_ptr<const Drawing> m_guides;
-    std::map<std::tuple<char32_t, Look>, std::shared_ptr<const Drawing>> m_glyphs;
-    std::map<std::tuple<QString, Look>, std::shared_ptr<const Drawing>> m_syllables;
+    Drawing &m_drawing;
 };
 
 } // namespace ws::copybook

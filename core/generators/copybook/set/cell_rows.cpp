@@ -1,18 +1,19 @@
-// Rows that run the whole width in cells: characters, words, passages and poems.
+// Run that run the whole width in cells: characters, words, passages and poems.
 #include "core/generators/copybook/set/rows.h"
 
 namespace ws::copybook {
 namespace {
 
 /// A full row of cells, and whatever `write` puts in them given the corner of the first.
-Row cellRow(const Grid &grid, bool pinyinLines, const std::function<void(Canvas &, QPointF)> &write)
+Block cellRow(const Grid &grid, bool pinyinLines,
+              const std::function<void(Canvas &, QPointF)> &write)
 {
     const double above = pinyinLines ? grid.pinyinMm() : 0;
-    return {above + grid.cellMm(), [=](Canvas &canvas, double topMm) {
-                const QPointF at(canvas.grid().leftMm(), topMm + above);
-                canvas.cells(at, canvas.grid().columns(), pinyinLines);
-                write(canvas, at);
-            }};
+    return grid.block(above + grid.cellMm(), [=](Canvas &canvas, double topMm) {
+        const QPointF at(canvas.grid().leftMm(), topMm + above);
+        canvas.cells(at, canvas.grid().columns(), pinyinLines);
+        write(canvas, at);
+    });
 }
 
 /// The copies of `word`, row by row. A word too long to have a model, a trace and room for the
@@ -32,7 +33,7 @@ QList<QList<Look>> copiesOf(const Word &word, const Grid &grid)
     return rows;
 }
 
-Row copiesRow(const Word &word, const QList<Look> &looks, const Grid &grid)
+Block copiesRow(const Word &word, const QList<Look> &looks, const Grid &grid)
 {
     const bool pinyin = grid.settings.pinyin;
     return cellRow(grid, pinyin, [=](Canvas &canvas, QPointF at) {
@@ -43,50 +44,56 @@ Row copiesRow(const Word &word, const QList<Look> &looks, const Grid &grid)
     });
 }
 
+Block proseRow(const ProseLine &line, const Grid &grid)
+{
+    const Look look = grid.settings.copying == Copying::Copy ? Look::Model : Look::Trace;
+    const bool pinyin = grid.settings.pinyin;
+    return cellRow(grid, pinyin, [=](Canvas &canvas, QPointF at) {
+        for (const ProseCell &cell : line) {
+            canvas.proseCell(at, cell, look);
+            canvas.pinyin(at, cell.symbol, pinyin ? Look::Model : Look::Empty);
+            at.rx() += canvas.grid().cellMm();
+        }
+    });
+}
+
 } // namespace
 
-Row emptyCellRow(const Grid &grid, bool pinyinLines)
+Block emptyCellRow(const Grid &grid, bool pinyinLines)
 {
     return cellRow(grid, pinyinLines, [](Canvas &, QPointF) {});
 }
 
-Rows practiceRows(const QList<Word> &words, int repeats, const Grid &grid)
+Run practiceRows(const Pieces &words, int repeats, const Grid &grid)
 {
-    Rows all{.empty = emptyCellRow(grid, grid.settings.pinyin)};
-    for (const Word &word : words) {
-        for (const Word &part : partsOf(word, grid.columns())) {
-            QList<Row> once;
+    Run run{.packing = grid.cellRows(), .filler = emptyCellRow(grid, grid.settings.pinyin)};
+    for (int question = 0; question < words.size(); ++question) {
+        for (const Word &part : partsOf(words[question].cells.symbols, grid.columns())) {
+            QList<Block> once;
             for (const QList<Look> &looks : copiesOf(part, grid))
                 once.append(copiesRow(part, looks, grid));
             for (int i = 0; i < repeats; ++i)
-                all.rows += once;
+                append(run, question, once);
         }
     }
-    return all;
+    return run;
 }
 
-Rows proseRows(const QList<ProseLine> &lines, const Grid &grid)
+Run proseRows(const QList<ProseLines> &paragraphs, const Grid &grid)
 {
-    const Settings &settings = grid.settings;
-    const Look look = settings.copying == Copying::Copy ? Look::Model : Look::Trace;
-    const bool pinyin = settings.pinyin;
-    const bool copied = settings.copying != Copying::Trace;
-
-    Rows all{.empty = emptyCellRow(grid, pinyin && !copied)};
-    for (const ProseLine &line : lines) {
-        all.rows.append(cellRow(grid, pinyin, [=](Canvas &canvas, QPointF at) {
-            for (const ProseCell &cell : line) {
-                canvas.proseCell(at, cell, look);
-                canvas.pinyin(at, cell.symbol, pinyin ? Look::Model : Look::Empty);
-                at.rx() += canvas.grid().cellMm();
+    const bool copied = grid.settings.copying != Copying::Trace;
+    const Block empty = emptyCellRow(grid, grid.settings.pinyin && !copied);
+    Run run{.packing = grid.cellRows(), .filler = empty};
+    for (int question = 0; question < paragraphs.size(); ++question) {
+        for (const ProseLine &line : paragraphs[question]) {
+            append(run, question, {proseRow(line, grid)});
+            if (copied) {
+                run.blocks.back().bond = Bond::SamePage;
+                append(run, question, {empty});
             }
-        }));
-        if (copied) {
-            all.rows.last().keepWithNext = true;
-            all.rows.append(*all.empty);
         }
     }
-    return all;
+    return run;
 }
 
 } // namespace ws::copybook

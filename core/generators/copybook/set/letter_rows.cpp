@@ -47,29 +47,28 @@ double sideMarginMm(const Settings &settings)
 }
 
 /// `pitchMm` is from the start of one copy of `text` to the next.
-Row letterRow(const QString &text, const QList<Look> &looks, double pitchMm, const Grid &grid)
+Block letterRow(const QString &text, const QList<Look> &looks, double pitchMm, const Grid &grid)
 {
     const double band = grid.settings.bandMm;
     const double reach = writing::hintReach * band;
-    return {
-        3 * band + 2 * reach, [=](Canvas &canvas, double topMm) {
-            const Settings &settings = canvas.grid().settings;
-            const double widthMm = canvas.grid().area.width();
-            canvas.drawing().place(writing::fourLines(widthMm - 2 * edgeMm, band, settings.colour),
-                                   {edgeMm, topMm + reach});
-            const writing::Hand hand =
-                writing::condensed(text, handOf(settings), widthMm - 2 * sideMarginMm(settings));
-            QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
-            for (const Look look : looks) {
-                if (look != Look::Empty)
-                    writing::write(canvas.drawing(), text, at, hand, penOf(look, text, settings));
-                at.rx() += pitchMm;
-            }
-        }};
+    return grid.block(3 * band + 2 * reach, [=](Canvas &canvas, double topMm) {
+        const Settings &settings = canvas.grid().settings;
+        const double widthMm = canvas.grid().room.area.width();
+        canvas.drawing().place(writing::fourLines(widthMm - 2 * edgeMm, band, settings.colour),
+                               {edgeMm, topMm + reach});
+        const writing::Hand hand =
+            writing::condensed(text, handOf(settings), widthMm - 2 * sideMarginMm(settings));
+        QPointF at(sideMarginMm(settings), topMm + reach + 2 * band);
+        for (const Look look : looks) {
+            if (look != Look::Empty)
+                writing::write(canvas.drawing(), text, at, hand, penOf(look, text, settings));
+            at.rx() += pitchMm;
+        }
+    });
 }
 
 /// A line too long to have a model, a trace and room for the pupil's own in one row takes several.
-QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const Grid &grid)
+QList<Block> rowsOfLine(const QString &text, double pitchMm, double roomMm, const Grid &grid)
 {
     const Settings &settings = grid.settings;
     const int perRow =
@@ -83,7 +82,7 @@ QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const 
     if (perRow < 3)
         looks.append(Look::Empty);
 
-    QList<Row> rows;
+    QList<Block> rows;
     for (qsizetype from = 0; from < looks.size(); from += perRow)
         rows.append(letterRow(text, looks.mid(from, perRow), pitchMm, grid));
     return rows;
@@ -91,36 +90,31 @@ QList<Row> rowsOfLine(const QString &text, double pitchMm, double roomMm, const 
 
 } // namespace
 
-double fourLineGapMm(const Grid &grid)
-{
-    return 0.75 * grid.settings.bandMm;
-}
-
-Row emptyFourLineRow(const Grid &grid)
+Block emptyFourLineRow(const Grid &grid)
 {
     return letterRow({}, {}, 0, grid);
 }
 
-Rows letterRows(const QStringList &items, int repeats, const Grid &grid)
+Run letterRows(const Pieces &lines, int repeats, const Grid &grid)
 {
-    const double roomMm = grid.area.width() - 2 * sideMarginMm(grid.settings);
-    Rows all{.gapMm = fourLineGapMm(grid), .empty = emptyFourLineRow(grid)};
+    const double roomMm = grid.room.area.width() - 2 * sideMarginMm(grid.settings);
+    Run run{.packing = grid.fourLineRows(), .filler = emptyFourLineRow(grid)};
     // Letters and short syllables share one pitch, so that their copies stand in columns.
     double shortPitchMm = 3 * grid.settings.bandMm;
-    for (const QString &item : items) {
-        if (item.size() <= 2)
-            shortPitchMm = std::max(shortPitchMm, pitchOf(spaced(item), grid.settings));
+    for (const Piece &piece : lines) {
+        if (piece.letters.size() <= 2)
+            shortPitchMm = std::max(shortPitchMm, pitchOf(spaced(piece.letters), grid.settings));
     }
-    for (const QString &item : items) {
-        QList<Row> once;
+    for (int question = 0; question < lines.size(); ++question) {
+        QList<Block> once;
         for (const QString &line :
-             writing::wrapLettering(spaced(item), handOf(grid.settings), roomMm))
+             writing::wrapLettering(spaced(lines[question].letters), handOf(grid.settings), roomMm))
             once += rowsOfLine(line, std::max(shortPitchMm, pitchOf(line, grid.settings)), roomMm,
                                grid);
         for (int i = 0; i < repeats; ++i)
-            all.rows += once;
+            append(run, question, once);
     }
-    return all;
+    return run;
 }
 
 } // namespace ws::copybook

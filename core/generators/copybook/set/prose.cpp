@@ -2,7 +2,7 @@
 
 #include "core/base/literals.h"
 
-#include <QRegularExpression>
+#include <algorithm>
 
 namespace ws::copybook {
 namespace {
@@ -63,8 +63,6 @@ QList<ReadSymbol> withChineseMarks(QList<ReadSymbol> symbols)
 
 QList<Paragraph> paragraphsOf(const QList<ReadSymbol> &symbols)
 {
-    static const QRegularExpression lineEnd(u"[\n\r\u2028\u2029]"_s);
-    static const QRegularExpression unseen(uR"(^[\p{Z}\p{Cc}\p{Cf}]*$)"_s);
     QList<Paragraph> paragraphs(1);
     bool halfFull = false;
     for (const ReadSymbol &symbol : withChineseMarks(symbols)) {
@@ -74,11 +72,11 @@ QList<Paragraph> paragraphsOf(const QList<ReadSymbol> &symbols)
         halfFull = !shares && isHalfWidth(text);
         if (shares)
             cells.last().symbol.text += text;
-        else if (text.contains(lineEnd))
+        else if (isLineEnd(symbol))
             paragraphs.emplaceBack();
         else if (isOpeningMark(text) || isClosingMark(text) || isLong(text))
             cells.append(ProseCell{{}, {text}});
-        else if (!text.contains(unseen))
+        else if (!isUnseen(symbol))
             cells.append(ProseCell{symbol});
     }
     paragraphs.removeIf([](const Paragraph &cells) { return cells.isEmpty(); });
@@ -107,9 +105,9 @@ bool sharesCell(const ProseCell &last, const QString &mark)
            || (first == u'：' && isOneOf(mark, u"“‘"));
 }
 
-QList<ProseLine> wrapped(const Paragraph &cells, int columns, int firstIndent)
+ProseLines wrapped(const Paragraph &cells, int columns, int firstIndent)
 {
-    QList<ProseLine> lines{ProseLine(firstIndent)};
+    ProseLines lines{ProseLine(firstIndent)};
     for (qsizetype at = 0; at < cells.size();) {
         ProseLine &line = lines.last();
         const QString mark = markOf(cells[at]);
@@ -164,34 +162,32 @@ bool isClosingMark(const QString &mark)
     return isStop(mark) || isOneOf(mark, u"”’）》〉】〕」』]");
 }
 
-QList<ProseLine> passageLines(const QList<ReadSymbol> &symbols, int columns)
+QList<ProseLines> passageLines(const QList<ReadSymbol> &symbols, int columns)
 {
     const QList<Paragraph> paragraphs = paragraphsOf(symbols);
-    QList<ProseLine> lines;
+    QList<ProseLines> all;
     for (const Paragraph &cells : paragraphs) {
-        const bool isTitle = lines.isEmpty() && paragraphs.size() > 1 && cells.size() <= columns
+        const bool isTitle = all.isEmpty() && paragraphs.size() > 1 && cells.size() <= columns
                              && std::ranges::none_of(cells, isStop, markOf);
-        if (isTitle)
-            lines.append(centred(cells, columns));
-        else
-            lines += wrapped(cells, columns, indent);
+        all.append(isTitle ? ProseLines{centred(cells, columns)} : wrapped(cells, columns, indent));
     }
-    return lines;
+    return all;
 }
 
-QList<ProseLine> poemLines(const QList<ReadSymbol> &symbols, int columns)
+QList<ProseLines> poemLines(const QList<ReadSymbol> &symbols, int columns)
 {
     const QList<Paragraph> verses = paragraphsOf(symbols);
     const bool tooLong = std::ranges::any_of(
         verses, [&](const Paragraph &verse) { return wrapped(verse, columns, 0).size() > 1; });
-    QList<ProseLine> lines;
+    QList<ProseLines> all;
     for (const Paragraph &verse : verses) {
+        ProseLines &lines = all.emplaceBack();
         for (const Paragraph &part : tooLong ? clausesOf(verse) : QList<Paragraph>{verse}) {
             for (const ProseLine &line : wrapped(part, columns, 0))
                 lines.append(centred(line, columns));
         }
     }
-    return lines;
+    return all;
 }
 
 } // namespace ws::copybook

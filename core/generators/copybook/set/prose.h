@@ -15,6 +15,9 @@ struct ProseCell
 /// From the first cell of the row; the cells after the last are empty.
 using ProseLine = QList<ProseCell>;
 
+/// The rows of one of splitParagraphs().
+using ProseLines = QList<ProseLine>;
+
 /// Fewer cells than this leave no room beside an indent.
 constexpr int minProseColumns = 4;
 
@@ -24,9 +27,9 @@ bool isOpeningMark(const QString &mark);
 bool isClosingMark(const QString &mark);
 
 /// Paragraphs are indented by two cells. A short first line without a stop is a centred title.
-QList<ProseLine> passageLines(const QList<ReadSymbol> &symbols, int columns);
+QList<ProseLines> passageLines(const QList<ReadSymbol> &symbols, int columns);
 
 /// Each line is centred. If one is too long for a row, all are broken at their stops.
-QList<ProseLine> poemLines(const QList<ReadSymbol> &symbols, int columns);
+QList<ProseLines> poemLines(const QList<ReadSymbol> &symbols, int columns);
 
 } // namespace ws::copybook

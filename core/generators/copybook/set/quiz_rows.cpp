@@ -8,81 +8,62 @@ namespace {
 constexpr double minWordGapMm = 3;
 constexpr Font numberFont{3.4};
 
-/// A word, or the part of a long one that fits a row.
-struct Block
-{
-    Word word;
-    QString number;
-};
-
 struct QuizStyle
 {
     Look characters = Look::Answer;
     Look pinyin = Look::Model;
-    double numberMm = 0; ///< The room before each block.
+    double numberMm = 0; ///< The room before each word.
 };
 
-QuizStyle quizStyle(const Settings &settings, qsizetype count)
+QuizStyle quizStyle(const Settings &settings, double numberWidthMm)
 {
     if (settings.mode == Mode::WriteWords)
         return {Look::Answer, Look::Model};
     if (settings.mode == Mode::WritePinyin)
         return {Look::Model, Look::Answer};
-    return {Look::Answer, settings.pinyin ? Look::Answer : Look::Empty,
-            textWidth(QString::number(count) + u'.', numberFont) + 1};
+    return {Look::Answer, settings.pinyin ? Look::Answer : Look::Empty, numberWidthMm + 1};
 }
 
-Row quizRow(const QList<Block> &blocks, double gapMm, const QuizStyle &style, const Grid &grid)
+/// A word, or the part of a long one that fits a row.
+Block wordBlock(const Word &word, bool isNumbered, const QuizStyle &style, const Grid &grid)
 {
     const bool hasPinyin = style.pinyin != Look::Empty;
     const double above = hasPinyin ? grid.pinyinMm() : 0;
-    return {above + grid.cellMm(), [=](Canvas &canvas, double topMm) {
-                const double cell = canvas.grid().cellMm();
-                QPointF at(style.numberMm, topMm + above);
-                for (const Block &block : blocks) {
-                    if (!block.number.isEmpty()) {
-                        const double baseline = centredBaseline(at.y() + cell / 2, numberFont);
-                        canvas.drawing().text(block.number, {at.x() - 0.7, baseline}, numberFont,
-                                              Ink::Text, Align::Right);
-                    }
-                    canvas.cells(at, block.word.size(), hasPinyin);
-                    canvas.word(at, block.word, style.characters, style.pinyin);
-                    at.rx() += block.word.size() * cell + gapMm + style.numberMm;
-                }
-            }};
+    const double left = edgeMm + style.numberMm;
+    Block block = grid.block(above + grid.cellMm(), [=](Canvas &canvas, double topMm) {
+        const QPointF at(left, topMm + above);
+        canvas.cells(at, word.size(), hasPinyin);
+        canvas.word(at, word, style.characters, style.pinyin);
+    });
+    block.size.setWidth(std::min(block.size.width(), left + word.size() * grid.cellMm() + edgeMm));
+    if (isNumbered) {
+        const double middle = edgeMm + above + grid.cellMm() / 2;
+        block.numberAt = QPointF(left - 0.7, centredBaseline(middle, numberFont));
+    }
+    return block;
 }
 
 } // namespace
 
-Rows quizRows(const QList<Word> &words, const Grid &grid)
+Run quizRows(const Pieces &words, const Grid &grid)
 {
-    const QuizStyle style = quizStyle(grid.settings, words.size());
-    const double widthMm = grid.area.width();
-    const auto longest = static_cast<qsizetype>((widthMm - style.numberMm) / grid.cellMm());
+    Run run{.packing = stacked(grid.room.tightened(4, 2), 5),
+            .numbering = {u"%1."_s, numberFont, Align::Right}};
+    run.packing.columns = 0;
+    // Less the frames of the two words, and those at the ends of a row that its cells just fill.
+    run.packing.columnGapMm = minWordGapMm - 4 * edgeMm;
+    run.packing.widestGapMm = 1.5 * grid.cellMm() - 2 * edgeMm;
 
-    Rows all{.gapMm = 4, .maxExtraGapMm = 5};
-    QList<Block> blocks;
-    double usedMm = 0;
-    double gapMm = grid.cellMm() / 3;
-    const auto endRow = [&](bool isLast) {
-        // A full row is justified. The last is spaced like the one before it, if that fits.
-        const double spread = (widthMm - usedMm) / std::max<qsizetype>(1, blocks.size() - 1);
-        gapMm = std::min(spread, isLast ? gapMm : 1.5 * grid.cellMm());
-        all.rows.append(quizRow(std::exchange(blocks, {}), gapMm, style, grid));
-        usedMm = 0;
-    };
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        QString number = style.numberMm > 0 ? QString::number(i + 1) + u'.' : QString();
-        for (const Word &part : partsOf(words[i], longest)) {
-            const double blockMm = style.numberMm + part.size() * grid.cellMm();
-            if (!blocks.isEmpty() && usedMm + blockMm + blocks.size() * minWordGapMm > widthMm)
-                endRow(false);
-            blocks.append({part, std::exchange(number, {})});
-            usedMm += blockMm;
-        }
+    const QuizStyle style = quizStyle(grid.settings, run.numbering.widthMm(words.size()));
+    const auto longest = std::max<qsizetype>(
+        1, static_cast<qsizetype>((grid.room.area.width() - style.numberMm) / grid.cellMm()));
+    for (int question = 0; question < words.size(); ++question) {
+        QList<Block> blocks;
+        for (const Word &part : partsOf(words[question].cells.symbols, longest))
+            blocks.append(wordBlock(part, style.numberMm > 0 && blocks.isEmpty(), style, grid));
+        append(run, question, blocks);
     }
-    endRow(true);
-    return all;
+    return run;
 }
 
 } // namespace ws::copybook

@@ -105,46 +105,47 @@ void drawCells(Canvas &canvas, QPointF at, char32_t character, int firstCell, in
     }
 }
 
-Row headedRow(const ReadSymbol &symbol, int steps, const Grid &grid)
+Block headedRow(const ReadSymbol &symbol, int steps, const Grid &grid)
 {
     const Heading heading = headingOf(grid.strokes->strokeCount(symbol.han), grid);
-    return {heading.heightMm + grid.cellMm(), [=](Canvas &canvas, double topMm) {
-                const QPointF corner(canvas.grid().leftMm(), topMm);
-                const QPointF at = corner + QPointF(0, heading.heightMm);
-                drawHeading(canvas, corner, heading, symbol.han);
-                if (canvas.grid().settings.pinyin) {
-                    canvas.pinyinLines(at, 1);
-                    canvas.pinyin(at, symbol, Look::Model);
-                }
-                drawCells(canvas, at, symbol.han, 0, steps);
-            }};
+    return grid.block(heading.heightMm + grid.cellMm(), [=](Canvas &canvas, double topMm) {
+        const QPointF corner(canvas.grid().leftMm(), topMm);
+        const QPointF at = corner + QPointF(0, heading.heightMm);
+        drawHeading(canvas, corner, heading, symbol.han);
+        if (canvas.grid().settings.pinyin) {
+            canvas.pinyinLines(at, 1);
+            canvas.pinyin(at, symbol, Look::Model);
+        }
+        drawCells(canvas, at, symbol.han, 0, steps);
+    });
 }
 
-Row plainRow(char32_t character, int firstCell, int steps, const Grid &grid)
+Block plainRow(char32_t character, int firstCell, int steps, const Grid &grid)
 {
-    return {grid.cellMm(), [=](Canvas &canvas, double topMm) {
-                drawCells(canvas, {canvas.grid().leftMm(), topMm}, character, firstCell, steps);
-            }};
+    return grid.block(grid.cellMm(), [=](Canvas &canvas, double topMm) {
+        drawCells(canvas, {canvas.grid().leftMm(), topMm}, character, firstCell, steps);
+    });
 }
 
 } // namespace
 
-Rows strokeOrderRows(const QList<Word> &characters, int repeats, const Grid &grid)
+Run strokeOrderRows(const Pieces &characters, int repeats, const Grid &grid)
 {
-    Rows all{.empty = emptyCellRow(grid, false)};
-    for (const Word &word : characters) {
-        const char32_t character = word.first().han;
-        const bool inCells = grid.settings.steps == Steps::Cells;
-        const int steps = inCells ? grid.strokes->strokeCount(character) : 0;
-        all.rows.append(headedRow(word.first(), steps, grid));
+    const bool inCells = grid.settings.steps == Steps::Cells;
+    Run run{.packing = grid.cellRows(), .filler = emptyCellRow(grid, false)};
+    for (int question = 0; question < characters.size(); ++question) {
+        const ReadSymbol &symbol = characters[question].cells.symbols.first();
+        const int steps = inCells ? grid.strokes->strokeCount(symbol.han) : 0;
+        QList<Block> rows{headedRow(symbol, steps, grid)};
         for (int cell = grid.columns(); cell <= steps; cell += grid.columns()) {
-            all.rows.last().keepWithNext = cell == grid.columns();
-            all.rows.append(plainRow(character, cell, steps, grid));
+            rows.first().bond = Bond::SamePage;
+            rows.append(plainRow(symbol.han, cell, steps, grid));
         }
         for (int i = 1; i < repeats; ++i)
-            all.rows.append(plainRow(character, 0, 0, grid));
+            rows.append(plainRow(symbol.han, 0, 0, grid));
+        append(run, question, rows);
     }
-    return all;
+    return run;
 }
 
 } // namespace ws::copybook

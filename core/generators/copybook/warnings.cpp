@@ -1,0 +1,125 @@
+#include "core/generators/copybook/warnings.h"
+
+#include "core/base/tr.h"
+#include "core/page/text.h"
+#include "core/writing/hanzi/basic_strokes.h"
+
+#include <QHash>
+
+namespace ws::copybook {
+namespace {
+
+bool printsPinyin(const Settings &settings)
+{
+    const Mode mode = settings.mode;
+    return mode == Mode::WriteWords || mode == Mode::WritePinyin || mode == Mode::Pinyin
+           || (settings.pinyin && mode != Mode::English);
+}
+
+QStringList eachCharacter(const QString &text)
+{
+    QStringList characters;
+    for (const char32_t character : text.toStdU32String())
+        characters.append(QString::fromUcs4(&character, 1));
+    return characters;
+}
+
+QStringList cellWarnings(const Pieces &pieces, const Settings &settings,
+                         const hanzi::StrokeData &strokes)
+{
+    QString fromFont;
+    QStringList unread;
+    QString others;
+    for (const Piece &piece : pieces) {
+        for (const ReadSymbol &symbol : piece.cells.symbols) {
+            if (symbol.han == 0)
+                others += symbol.text;
+            else if (strokes.strokeCount(symbol.han) == 0)
+                fromFont += symbol.text;
+            if (symbol.han != 0 && symbol.reading.syllable.letters.isEmpty()
+                && !hanzi::findBasicStroke(symbol.han))
+                unread.append(symbol.text);
+        }
+    }
+    const QStringList missing = missingCharacters(fromFont, FontRole::Model);
+    QStringList drawn = eachCharacter(fromFont);
+    drawn.removeIf([&](const QString &character) { return missing.contains(character); });
+
+    QStringList warnings;
+    warnOf(warnings,
+           Tr::tr("There is no stroke data for these characters, so they come from a font and "
+                  "have no stroke order. Check their shapes: %1"),
+           drawn);
+    warnings += missingCharacterWarnings(fromFont, FontRole::Model);
+    if (printsPinyin(settings))
+        warnOf(warnings, Tr::tr("No pinyin is known for: %1. Type it like 长(zhang3)."), unread);
+    return warnings + missingCharacterWarnings(others, FontRole::Chinese);
+}
+
+/// Pinyin alone cannot tell a pupil whether 他 or 她 is wanted.
+QStringList homophones(const Pieces &pieces)
+{
+    QHash<QString, QString> firstWith;
+    QStringList pairs;
+    for (const Piece &piece : pieces) {
+        const Word &word = piece.cells.symbols;
+        const QString first = firstWith.value(pinyinOf(word), spelling(word));
+        firstWith.insert(pinyinOf(word), first);
+        if (first != spelling(word))
+            pairs.append(first + u'/' + spelling(word));
+    }
+    return pairs;
+}
+
+} // namespace
+
+void warnOf(QStringList &warnings, const QString &message, QStringList items)
+{
+    constexpr qsizetype mostNamed = 60;
+    items.removeDuplicates();
+    if (items.size() > mostNamed)
+        items = items.first(mostNamed) << u"…"_s;
+    if (!items.isEmpty())
+        warnings.append(message.arg(items.join(u' ')));
+}
+
+QStringList readingWarnings(const QList<ReadSymbol> &symbols)
+{
+    QStringList chosen;
+    for (const ReadSymbol &symbol : symbols) {
+        if (symbol.reading.certainty == hanzi::Certainty::Chosen)
+            chosen << hanzi::writeAnnotated({{symbol.text, symbol.han, symbol.reading.syllable}});
+    }
+    if (chosen.isEmpty())
+        return {};
+    chosen.removeDuplicates();
+    const auto read = hanzi::readText(chosen.join(u' '));
+    return read ? read->warnings : QStringList(read.error().message);
+}
+
+QStringList warningsOf(Pieces pieces, const Settings &settings, const hanzi::StrokeData &strokes)
+{
+    // In the order of the text, so that the shuffled sheets of a class share their warnings.
+    std::ranges::stable_sort(pieces, {}, [](const Piece &piece) { return piece.cells.place; });
+    QString doubts;
+    QString letters;
+    for (const Piece &piece : std::as_const(pieces)) {
+        doubts += piece.doubts;
+        letters += piece.letters + u' ';
+    }
+
+    QStringList warnings = readingWarnings(charactersBehind(pieces));
+    if (printsPinyin(settings)) {
+        warnOf(warnings, Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
+               eachCharacter(doubts));
+    }
+    warnings += isLettering(settings.mode) ? missingCharacterWarnings(letters)
+                                           : cellWarnings(pieces, settings, strokes);
+    if (settings.mode == Mode::WriteWords) {
+        warnOf(warnings, Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
+               homophones(pieces));
+    }
+    return warnings;
+}
+
+} // namespace ws::copybook

@@ -1,0 +1,18 @@
+// What the teacher should check before she prints.
+#pragma once
+
+#include "core/generators/copybook/piece.h"
+#include "core/writing/hanzi/strokes.h"
+
+namespace ws::copybook {
+
+/// Adds `message`, naming `items`, if there are any.
+void warnOf(QStringList &warnings, const QString &message, QStringList items);
+
+/// Of the readings that the teacher chose and the dictionary lacks.
+QStringList readingWarnings(const QList<ReadSymbol> &symbols);
+
+/// Those that follow from the pieces, and so go when she edits or removes one.
+QStringList warningsOf(Pieces pieces, const Settings &settings, const hanzi::StrokeData &strokes);
+
+} // namespace ws::copybook
