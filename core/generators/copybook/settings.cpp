@@ -192,8 +192,7 @@ void addOrder(Schema<Settings> &schema)
     schema.flag(u"skip_repeats"_s, &Settings::skipRepeats)
         .text(Tr::tr("Skip repeats"), Tr::tr("Take each character or word only once."))
         .in(Group::More)
-        .when([](const Settings &s) { return isPractice(s.mode) || isQuiz(s.mode); })
-        .affects(Effect::Amount);
+        .when([](const Settings &s) { return isPractice(s.mode) || isQuiz(s.mode); });
     schema.flag(u"fill_page"_s, &Settings::fillPage)
         .text(Tr::tr("Fill the last page"), Tr::tr("Add empty rows down to the foot of the page."))
         .in(Group::More)

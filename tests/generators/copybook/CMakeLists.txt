@@ -1,2 +1,2 @@
-ws_test(copybook copybook_test.cpp text_test.cpp)
+ws_test(copybook copybook_test.cpp question_test.cpp text_test.cpp)
 add_dependencies(test_copybook worksheet-studio)

@@ -13,11 +13,19 @@ QList<ReadSymbol> symbolsOf(const QString &text)
     return hanzi::readText(text)->symbols;
 }
 
+ProseLines rowsOf(const QList<ProseLines> &paragraphs)
+{
+    ProseLines lines;
+    for (const ProseLines &paragraph : paragraphs)
+        lines += paragraph;
+    return lines;
+}
+
 /// Rows are parted by /. An empty cell is _, and a cell that holds several things has brackets.
-QString sketchOf(const QList<ProseLine> &lines)
+QString sketchOf(const QList<ProseLines> &paragraphs)
 {
     QStringList rows;
-    for (const ProseLine &line : lines) {
+    for (const ProseLine &line : rowsOf(paragraphs)) {
         QString &row = rows.emplaceBack();
         for (const ProseCell &cell : line) {
             const QString all = cell.symbol.text + cell.marks.join(QString());
@@ -61,10 +69,10 @@ private Q_SLOTS:
             for (int i = 0; i < 20; ++i)
                 text += random.pick(pieces);
             const int columns = random.between(minProseColumns, 14);
-            const QList<ProseLine> lines = passageLines(symbolsOf(text), columns);
-            for (const ProseLine &line : lines)
+            const QList<ProseLines> paragraphs = passageLines(symbolsOf(text), columns);
+            for (const ProseLine &line : rowsOf(paragraphs))
                 QVERIFY(!line.isEmpty() && line.size() <= columns);
-            QString sketch = sketchOf(lines).remove(u'[').remove(u']').remove(u'_');
+            QString sketch = sketchOf(paragraphs).remove(u'[').remove(u']').remove(u'_');
             for (const QString &broken :
                  u"/， /。 /？ /” /》 /） /： “/ 《/ （/ …/… —/—"_s.split(u' '))
                 QVERIFY2(!sketch.contains(broken), qUtf8Printable(sketch));

@@ -127,7 +127,7 @@ Result<Question> retyped(const Question &old, const QJsonObject &form, const Set
     const Mode mode = modeOf(*before, settings.mode);
     const QString text = formSchema(mode).read(form).text.trimmed();
     if (text == textOf(*before, settings))
-        return questionOf(*before, mode);
+        return old;
     if (namesPupil(text))
         return badSetting(Tr::tr("{name} works only in Text. Type the name itself here."));
 
@@ -140,7 +140,11 @@ Result<Question> retyped(const Question &old, const QJsonObject &form, const Set
                                          : withCells(*before, read->symbols, mode);
     if (!piece)
         return piece.error();
-    return questionOf(*piece, mode);
+    // A text may repeat itself. With a topic of its own, this stands after New in the place of the
+    // question that it corrects, and not of a twin elsewhere.
+    Question question = questionOf(*piece, mode);
+    question.fact = question.topic() + u" *"_s;
+    return question;
 }
 
 } // namespace ws::copybook
