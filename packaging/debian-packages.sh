@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(bzip2 cups cups-client cups-filters ghostscript poppler-utils qqwing)
 windows_packages=(debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
-wine_packages=(unzip wine wine64 xauth xdotool xvfb)
+wine_packages=(fonts-wine unzip wine wine64 xauth xdotool xvfb)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 git mypy shellcheck)
 
 install_missing() {

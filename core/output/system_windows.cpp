@@ -2,9 +2,11 @@
 
 #include <QDir>
 #include <QPrinter>
-#include <QtPrintSupport/private/qprintengine_win_p.h>
 
 #include <windows.h>
+#include <winspool.h>
+
+#include <QtPrintSupport/private/qprintengine_win_p.h>
 
 namespace ws {
 

@@ -13,7 +13,7 @@ export WORKSHEET_STUDIO_HOME=
 cd "$drive"
 
 studio() { wine "$installed/worksheet-studio.com" "$@"; }
-shortcuts() { find "$user/" -name '*.lnk' | wc -l; }
+shortcuts() { find "$user"/{Desktop,AppData}/ -name '*.lnk' | wc -l; }
 window() { timeout 60 xdotool search --sync --onlyvisible --name "$1"; }
 
 echo 'A silent install, to a Chinese path with a space'
@@ -32,7 +32,7 @@ printf '姓名\r\n张三\r\n刘䶮\r\nCON\r\n' | iconv -t GB18030 >'三 班.csv'
 WINEPATH='C:\教学 软件\练习纸' wine cmd /c worksheet-studio make maze --roster '三 班.csv' \
     --each-pupil '周五 作业' --set title=走迷宫
 pdftotext '周五 作业/02-刘䶮.pdf' - | grep -q 走迷宫
-[ -s '周五 作业/03-CON.pdf' ]
+[ -s '周五 作业/03-_CON.pdf' ]
 status=0
 WINEPATH='C:\教学 软件\练习纸' wine cmd /c worksheet-studio make 迷 --lang zh_CN -o - 2>errors || status=$?
 [ $status -eq 2 ]

@@ -35,6 +35,8 @@ if [ -n "${WORKSHEET_TEST_DATA:-}" ]; then
     ln -s "$WORKSHEET_TEST_DATA" "$WINEPREFIX/dosdevices/t:"
     export WORKSHEET_TEST_DATA=T:/
 fi
+# Wine's own dialogs crash without its stand-ins for the fonts of Windows.
+install -D -t "$WINEPREFIX/drive_c/windows/Fonts" /usr/share/wine/fonts/*
 echo '<fontconfig/>' >"$scratch/fonts.conf"
 export FONTCONFIG_FILE=$scratch/fonts.conf WORKSHEET_PRINT_SERVER=P:/
 # Wine links Documents and Desktop to those of the home folder.
