@@ -2,11 +2,37 @@
 
 #include "tests/support/window.h"
 
+#include <QPrintDialog>
+#include <QPrinter>
+
 #include <windows.h>
 
 #include <dlgs.h>
 
 namespace ws::test {
+
+namespace {
+
+/// Wine's dialog does not hand back its flags, so these two choices would be lost. This puts them
+/// on the printer as Qt does on Windows.
+void standInForWine(const DialogAnswer &answer)
+{
+    for (QWidget *widget : QApplication::allWidgets()) {
+        auto *dialog = qobject_cast<QPrintDialog *>(widget);
+        if (!dialog)
+            continue;
+        QObject::connect(dialog, &QDialog::finished, dialog, [=] {
+            if (answer.range) {
+                dialog->setPrintRange(QPrintDialog::PageRange);
+                dialog->setFromTo(answer.range->first, answer.range->second);
+            }
+            if (!answer.file.isEmpty())
+                dialog->printer()->setOutputFileName(u"FILE:"_s);
+        });
+    }
+}
+
+} // namespace
 
 void answerPrintDialog(const DialogAnswer &answer)
 {
@@ -20,15 +46,9 @@ void answerPrintDialog(const DialogAnswer &answer)
             return;
         KillTimer(nullptr, timer);
         SetDlgItemInt(dialog, edt3, pending.copies, FALSE);
-        if (pending.range) {
-            SetDlgItemInt(dialog, edt1, pending.range->first, FALSE);
-            SetDlgItemInt(dialog, edt2, pending.range->second, FALSE);
-            CheckRadioButton(dialog, rad1, rad3, rad3);
-        }
-        if (!pending.file.isEmpty()) {
-            CheckDlgButton(dialog, chx1, BST_CHECKED);
+        standInForWine(pending);
+        if (!pending.file.isEmpty())
             answerWithPath(pending.file);
-        }
         PostMessageW(dialog, WM_COMMAND, pending.cancel ? IDCANCEL : IDOK, 0);
     });
 }

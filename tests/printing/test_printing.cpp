@@ -9,6 +9,7 @@
 #include "tests/support/tools.h"
 #include "tests/support/window.h"
 #include "ui/window/generator_tab.h"
+#include "ui/window/print_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -120,6 +121,29 @@ private Q_SLOTS:
         };
         QVERIFY2(warning(u"10"_s).contains(u"within 12.7 mm"), qUtf8Printable(warning(u"10"_s)));
         QCOMPARE(warning(u"15"_s), QString());
+    }
+
+    void withNoPrinterAPdfIsOffered()
+    {
+        if (QSysInfo::productType() != u"windows")
+            QSKIP("Qt's own dialog opens without a printer, and offers a file itself.");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        // This is what Qt gives where no printer is set up.
+        QPrinter none(QPrinter::HighResolution);
+        none.setOutputFormat(QPrinter::PdfFormat);
+        const QTemporaryDir folder;
+        QString said;
+        whenAsked<QMessageBox>([&](QMessageBox &box) {
+            said = box.text();
+            answerWithPath(folder.filePath(u"a"_s));
+            for (QAbstractButton *button : box.buttons()) {
+                if (box.buttonRole(button) == QMessageBox::AcceptRole)
+                    button->click();
+            }
+        });
+        QVERIFY(ui::runPrintDialog(none, 1, nullptr));
+        QVERIFY(said.startsWith(u"No printer"));
+        QCOMPARE(none.outputFileName(), folder.filePath(u"a.pdf"_s));
     }
 
     void anUnknownPrinterIsNamedWithTheKnownOnes()
