@@ -58,6 +58,7 @@ struct Numbering
     QString pattern = QStringLiteral("%1");
     Font font;
     Align align = Align::Left;
+    Paint paint = Ink::Text;
 
     /// Of the widest number among `count` questions.
     double widthMm(qsizetype count) const;

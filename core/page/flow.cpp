@@ -22,7 +22,7 @@ void drawRow(Drawing &page, const PackedRow &row, double topMm)
         if (placed.number > 0) {
             const Numbering &numbering = placed.run->numbering;
             own.text(numbering.pattern.arg(placed.number), *placed.block->numberAt, numbering.font,
-                     Ink::Text, numbering.align);
+                     numbering.paint, numbering.align);
         }
         if (placed.block && placed.block->draw)
             placed.block->draw(own, placed.box.width());

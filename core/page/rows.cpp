@@ -2,6 +2,7 @@
 
 #include "core/page/text.h"
 
+#include <set>
 #include <span>
 
 namespace ws {
@@ -101,6 +102,17 @@ PackedRows justified(const Run &run, double widthMm)
     return rows;
 }
 
+/// Each once, in rising order. Numbers follow this and not the blocks, so they can run down a
+/// column.
+std::vector<int> questionsOf(const Run &run)
+{
+    std::set<int> questions;
+    for (const Block &block : run.blocks)
+        questions.insert(block.question);
+    questions.erase(Block::noQuestion);
+    return {questions.begin(), questions.end()};
+}
+
 /// The heading, the top of the first page, and the blocks, with their gaps and numbers.
 PackedRows rowsOf(const Run &run, double widthMm)
 {
@@ -112,8 +124,7 @@ PackedRows rowsOf(const Run &run, double widthMm)
         rows.back().flow.keepWithNext = true;
         rows.back().run = nullptr;
     }
-    int number = 0;
-    int question = Block::noQuestion;
+    const std::vector<int> questions = questionsOf(run);
     bool joined = true;
     for (PackedRow &row :
          run.packing.columns > 0 ? inColumns(run, widthMm) : justified(run, widthMm)) {
@@ -125,11 +136,9 @@ PackedRows rowsOf(const Run &run, double widthMm)
         }
         row.flow.headMm = run.pageTop ? run.pageTop->size.height() : 0;
         for (RowBlock &placed : row.blocks) {
-            const Block &block = *placed.block;
-            if (block.question != Block::noQuestion
-                && block.question != std::exchange(question, block.question))
-                ++number;
-            placed.number = block.numberAt ? number : 0;
+            const auto after = std::ranges::upper_bound(questions, placed.block->question);
+            placed.number =
+                placed.block->numberAt ? static_cast<int>(after - questions.begin()) : 0;
         }
         const Bond bond = row.blocks.back().block->bond;
         row.flow.keepWithNext = bond != Bond::None;
