@@ -1,3 +1,3 @@
 ws_module(dictation
-    blank.cpp blocks.cpp caption.cpp checks.cpp clues.cpp dictation.cpp matching.cpp
-    question_layout.cpp questions.cpp script.cpp settings.cpp)
+    blank.cpp caption.cpp checks.cpp clues.cpp dictation.cpp fitting.cpp matching.cpp pairing.cpp
+    question_layout.cpp quiz.cpp quiz_item.cpp script.cpp settings.cpp)

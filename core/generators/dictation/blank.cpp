@@ -22,15 +22,15 @@ const writing::Pen &keyPen()
     return pen;
 }
 
-bool isLettered(const Question &question)
+bool isLettered(const QuizItem &item)
 {
-    return question.asked == Asked::Term && !hasHanzi(question.entry.term);
+    return !item.asksMeaning() && !hasHanzi(item.entry.term);
 }
 
 /// A wide letter that is never kerned sets the width of a gap, which must not tell an i from an m.
-QChar gapLetter(const Question &question)
+QChar gapLetter(const QuizItem &item)
 {
-    return isLettered(question) ? u'M' : u'—';
+    return isLettered(item) ? u'M' : u'—';
 }
 
 writing::Pen tracePen(Dash dash, const writing::Hand &hand)
@@ -94,20 +94,20 @@ void WritingLines::draw(Drawing &drawing, QPointF topLeft, double widthMm, int l
     }
 }
 
-Blank::Blank(const Question &question, Mode mode, const Settings &settings)
-    : m_question(question), m_traced(mode == Mode::Trace), m_traceDash(settings.traceDash),
-      m_lines(settings, isLettered(question)), m_font(printFont(settings))
+Blank::Blank(const QuizItem &item, const Settings &settings)
+    : m_item(item), m_traced(item.mode == Mode::Trace), m_traceDash(settings.traceDash),
+      m_lines(settings, isLettered(item)), m_font(printFont(settings))
 {
-    QStringList letters = lettersOf(question.answer());
-    for (const int place : question.missing)
-        letters[place] = gapLetter(question);
+    QStringList letters = lettersOf(item.answer());
+    for (const int place : item.missing)
+        letters[place] = gapLetter(item);
     m_text = letters.join(QString());
 
-    if (question.asked == Asked::Meaning) {
+    if (item.asksMeaning()) {
         m_roominess = 1.5;
         m_naturalWidthMm = textWidth(m_text, m_font);
     } else {
-        m_roominess = m_traced || !question.missing.isEmpty() ? 1 : 1.25;
+        m_roominess = m_traced || !item.missing.isEmpty() ? 1 : 1.25;
         m_naturalWidthMm = writing::letteringWidth(m_text, m_lines.hand());
     }
     m_naturalWidthMm = m_naturalWidthMm * m_roominess + 2 * indentMm;
@@ -118,9 +118,8 @@ QStringList Blank::wrapped(double widthMm) const
     if (m_naturalWidthMm <= widthMm)
         return {m_text};
     const double room = (widthMm - 2 * indentMm) / m_roominess;
-    return m_question.asked == Asked::Meaning
-               ? wrapText(m_text, m_font, room)
-               : writing::wrapLettering(m_text, m_lines.hand(), room);
+    return m_item.asksMeaning() ? wrapText(m_text, m_font, room)
+                                : writing::wrapLettering(m_text, m_lines.hand(), room);
 }
 
 bool Blank::copiesFitBeside(double widthMm) const
@@ -149,7 +148,7 @@ void Blank::draw(Drawing &drawing, QPointF topLeft, double widthMm) const
     m_lines.draw(blank, {}, widthMm, lineCount(texts, widthMm));
     if (m_traced)
         writeModels(blank, texts, widthMm);
-    else if (m_question.missing.isEmpty())
+    else if (m_item.missing.isEmpty())
         writeAnswer(blank, texts);
     else
         writeWithGaps(blank, texts);
@@ -162,12 +161,12 @@ void Blank::writeAnswer(Drawing &drawing, const QStringList &texts) const
     for (int index = 0; index < texts.size(); ++index) {
         QPointF start(indentMm, m_lines.baseline(index));
         QString text = texts[index];
-        if (m_question.asked == Asked::Meaning) {
+        if (m_item.asksMeaning()) {
             drawing.text(text, start, m_font, Ink::Working, Align::Left, Show::Key);
             continue;
         }
         if (index == 0) {
-            const QString given = lettersOf(text).mid(0, m_question.givenLetters).join(QString());
+            const QString given = lettersOf(text).mid(0, m_item.givenLetters()).join(QString());
             start.rx() += writing::write(drawing, given, start, hand);
             text.remove(0, given.size());
         }
@@ -178,8 +177,8 @@ void Blank::writeAnswer(Drawing &drawing, const QStringList &texts) const
 void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
 {
     const writing::Hand hand = m_lines.hand();
-    const double gap = writing::letteringWidth(gapLetter(m_question), hand);
-    const QStringList letters = lettersOf(m_question.answer());
+    const double gap = writing::letteringWidth(gapLetter(m_item), hand);
+    const QStringList letters = lettersOf(m_item.answer());
     int place = 0;
     for (int index = 0; index < texts.size(); ++index) {
         // Wrapping drops the space at which it breaks.
@@ -189,7 +188,7 @@ void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
         QString given;
         const qsizetype end = std::min(place + lettersOf(texts[index]).size(), letters.size());
         for (; place < end; ++place) {
-            if (!m_question.missing.contains(place)) {
+            if (!m_item.missing.contains(place)) {
                 given += letters[place];
                 continue;
             }
@@ -209,7 +208,7 @@ void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
 void Blank::writeModels(Drawing &drawing, const QStringList &texts, double widthMm) const
 {
     const writing::Hand hand = m_lines.hand();
-    const writing::Pen trace = tracePen(isLettered(m_question) ? m_traceDash : Dash::Solid, hand);
+    const writing::Pen trace = tracePen(isLettered(m_item) ? m_traceDash : Dash::Solid, hand);
     // Up to three traces follow the model, and a third or more of the line stays empty.
     const double pitch = m_naturalWidthMm + indentMm;
     const int copies = static_cast<int>(widthMm / pitch);

@@ -1,7 +1,7 @@
 // The lines on which an answer is written, with whatever the sheet or the key shows on them.
 #pragma once
 
-#include "core/generators/dictation/questions.h"
+#include "core/generators/dictation/quiz_item.h"
 #include "core/writing/lettering.h"
 
 namespace ws::dictation {
@@ -36,7 +36,7 @@ private:
 class Blank
 {
 public:
-    Blank(const Question &question, Mode mode, const Settings &settings);
+    Blank(const QuizItem &item, const Settings &settings);
 
     /// What the answer takes on one line in a child's hand.
     double naturalWidthMm() const { return m_naturalWidthMm; }
@@ -55,7 +55,7 @@ private:
     void writeWithGaps(Drawing &drawing, const QStringList &texts) const;
     void writeModels(Drawing &drawing, const QStringList &texts, double widthMm) const;
 
-    Question m_question;
+    QuizItem m_item;
     bool m_traced;
     Dash m_traceDash;
     WritingLines m_lines;

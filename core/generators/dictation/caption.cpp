@@ -24,26 +24,26 @@ Font printFont(const Settings &settings)
     return {2.1 + 0.65 * settings.bandMm};
 }
 
-Phrase phoneticsOf(const Question &question, const Font &font)
+Phrase phoneticsOf(const QuizItem &item, const Font &font)
 {
-    if (!question.phonetics)
+    if (!item.showsPhonetics())
         return {};
-    const lists::Entry &entry = question.entry;
+    const lists::Entry &entry = item.entry;
     return {hasHanzi(entry.term) ? entry.phonetics : u"/%1/"_s.arg(entry.phonetics),
             entry.meaning.isEmpty() ? font : smaller(font)};
 }
 
-Phrases promptOf(const Question &question, Mode mode, const Font &font)
+Phrases promptOf(const QuizItem &item, const Font &font)
 {
-    if (mode == Mode::Listening)
+    if (item.mode == Mode::Listening)
         return {};
-    if (question.readOut)
+    if (item.isReadOut())
         return {{Tr::tr("(listen)"), smaller(font)}};
-    if (question.asked == Asked::Meaning)
-        return {{question.entry.term, font}, phoneticsOf(question, font)};
-    return {{question.scramble, {font.sizeMm, FontRole::Bold}},
-            {question.entry.meaning, font},
-            phoneticsOf(question, font)};
+    if (item.asksMeaning())
+        return {{item.entry.term, font}, phoneticsOf(item, font)};
+    return {{item.scramble, {font.sizeMm, FontRole::Bold}},
+            {item.entry.meaning, font},
+            phoneticsOf(item, font)};
 }
 
 Caption::Caption(const Phrases &phrases, const Font &font, double widthMm)
@@ -61,8 +61,8 @@ Caption::Caption(const Phrases &phrases, const Font &font, double widthMm)
                 m_lineCount > 0 && lines.size() == 1 && end + gap + width <= widthMm;
             const double left = follows ? end + gap : 0;
             m_lineCount += follows ? 0 : 1;
-            m_runs.append({{line, phrase.font, phrase.paint},
-                           {left, centredBaseline((m_lineCount - 0.5) * m_lineMm, font)}});
+            m_pieces.append({{line, phrase.font, phrase.paint},
+                             {left, centredBaseline((m_lineCount - 0.5) * m_lineMm, font)}});
             end = left + width;
             m_widthMm = std::max(m_widthMm, end);
         }
@@ -71,7 +71,7 @@ Caption::Caption(const Phrases &phrases, const Font &font, double widthMm)
 
 void Caption::draw(Drawing &drawing, QPointF topLeft) const
 {
-    for (const auto &[phrase, origin] : m_runs)
+    for (const auto &[phrase, origin] : m_pieces)
         drawing.text(phrase.text, topLeft + origin, phrase.font, phrase.paint);
 }
 
@@ -82,14 +82,18 @@ double lineHeight(const Font &font)
 
 double numberWidth(qsizetype count, const Font &font)
 {
-    return textWidth(u"%1."_s.arg(count), smaller(font)) + numberGapMm + 0.2;
+    return numberingFor(font).widthMm(count) + numberGapMm + 0.2;
 }
 
-void drawNumber(Drawing &drawing, qsizetype number, double right, double middle, const Font &font)
+Numbering numberingFor(const Font &font)
 {
     // Grey sets it apart from a meaning that is itself a number.
-    drawing.text(u"%1."_s.arg(number), {right - numberGapMm, centredBaseline(middle, font)},
-                 smaller(font), {Ink::Text, Hue::Grey}, Align::Right);
+    return {u"%1."_s, smaller(font), Align::Right, {Ink::Text, Hue::Grey}};
+}
+
+QPointF numberPlace(double right, double middle, const Font &font)
+{
+    return {right - numberGapMm, centredBaseline(middle, font)};
 }
 
 } // namespace ws::dictation

@@ -1,7 +1,8 @@
 // The printed part of a question: a few texts that share a line where they can, and else wrap.
 #pragma once
 
-#include "core/generators/dictation/questions.h"
+#include "core/generators/dictation/quiz_item.h"
+#include "core/page/block.h"
 
 namespace ws::dictation {
 
@@ -18,10 +19,10 @@ using Phrases = QList<Phrase>;
 Font printFont(const Settings &settings);
 
 /// Between slashes, unless they are pinyin. Empty if the question does not show them.
-Phrase phoneticsOf(const Question &question, const Font &font);
+Phrase phoneticsOf(const QuizItem &item, const Font &font);
 
-/// What the pupil is told in `mode`.
-Phrases promptOf(const Question &question, Mode mode, const Font &font);
+/// What the pupil is told.
+Phrases promptOf(const QuizItem &item, const Font &font);
 
 class Caption
 {
@@ -37,13 +38,13 @@ public:
     void draw(Drawing &drawing, QPointF topLeft) const;
 
 private:
-    struct Run
+    struct Piece
     {
         Phrase phrase;
         QPointF origin;
     };
 
-    QList<Run> m_runs;
+    QList<Piece> m_pieces;
     int m_lineCount = 0;
     double m_lineMm = 0;
     double m_widthMm = 0;
@@ -55,7 +56,9 @@ double lineHeight(const Font &font);
 /// The room that the numbers up to `count` take before their questions.
 double numberWidth(qsizetype count, const Font &font);
 
-/// Ends just short of `right`, and shares a baseline with a caption's line centred on `middle`.
-void drawNumber(Drawing &drawing, qsizetype number, double right, double middle, const Font &font);
+Numbering numberingFor(const Font &font);
+
+/// For a number that ends just short of `right`, on the baseline of a line centred on `middle`.
+QPointF numberPlace(double right, double middle, const Font &font);
 
 } // namespace ws::dictation

@@ -38,11 +38,11 @@ public:
     }
 
     /// The question's own term and the others that its clues allow, sorted.
-    QStringList answersTo(const Question &question) const
+    QStringList answersTo(const QuizItem &item) const
     {
-        const QString &term = question.entry.term;
-        const QStringList senses = sensesOf(question.entry.meaning);
-        const QString start = lettersOf(term).first(question.givenLetters).join(QString());
+        const QString &term = item.entry.term;
+        const QStringList senses = sensesOf(item.entry.meaning);
+        const QString start = lettersOf(term).first(item.givenLetters()).join(QString());
         QStringList answers{term};
         for (const Word &other : m_bySense.value(senses.value(0))) {
             const auto shares = [&](const QString &sense) { return other.senses.contains(sense); };
@@ -75,11 +75,11 @@ QStringList sharedMeaningWarnings(const Quiz &quiz, const Entries &entries)
     }
     const Synonyms synonyms(entries);
     QStringList clashes;
-    for (const Question &question : quiz.questions) {
-        if (question.asked != Asked::Term || question.phonetics)
+    for (const QuizItem &item : quiz.items) {
+        if (item.asksMeaning() || item.showsPhonetics())
             continue;
-        if (const QStringList answers = synonyms.answersTo(question); answers.size() > 1)
-            clashes.append(u"%1 (%2)"_s.arg(answers.join(u" / "_s), question.entry.meaning));
+        if (const QStringList answers = synonyms.answersTo(item); answers.size() > 1)
+            clashes.append(u"%1 (%2)"_s.arg(answers.join(u" / "_s), item.entry.meaning));
     }
     if (clashes.isEmpty())
         return {};
@@ -100,10 +100,10 @@ QStringList sharedTermWarnings(const Quiz &quiz, const Entries &entries)
             meanings[entry.term].insert(entry.meaning);
     }
     QStringList terms;
-    for (const Question &question : quiz.questions) {
-        if ((question.asked == Asked::Meaning || quiz.mode == Mode::Matching)
-            && meanings.value(question.entry.term).size() > 1) {
-            terms.append(question.entry.term);
+    for (const QuizItem &item : quiz.items) {
+        if ((item.asksMeaning() || quiz.mode == Mode::Matching)
+            && meanings.value(item.entry.term).size() > 1) {
+            terms.append(item.entry.term);
         }
     }
     if (terms.isEmpty())
@@ -113,28 +113,92 @@ QStringList sharedTermWarnings(const Quiz &quiz, const Entries &entries)
             .arg(listed(terms))};
 }
 
+/// These name all such words of the list, so that every sheet of a class set gives one warning.
+QStringList missingMeaningWarnings(const Quiz &quiz, const Entries &entries)
+{
+    if (!needsMeanings(quiz.mode))
+        return {};
+    QStringList warnings;
+    const auto warn = [&](const QString &message, bool (*test)(const Entry &)) {
+        if (std::ranges::any_of(quiz.items, test, &QuizItem::entry))
+            warnings.append(message.arg(listed(termsWhere(entries, test))));
+    };
+    warn(Tr::tr("These words have no meaning, so their phonetics are given instead: %1"),
+         [](const Entry &entry) { return lacksMeaning(entry) && !lacksCue(entry); });
+    warn(Tr::tr("These words have no meaning, so please read them out: %1"), lacksCue);
+    return warnings;
+}
+
+QStringList unscrambledWarnings(const Quiz &quiz)
+{
+    QStringList terms;
+    for (const QuizItem &item : quiz.items) {
+        if (item.mode == Mode::Scrambled && item.scramble.isEmpty())
+            terms.append(item.entry.term);
+    }
+    if (terms.isEmpty())
+        return {};
+    return {Tr::tr("These words cannot be scrambled, so their letters are not shown: %1")
+                .arg(listed(terms))};
+}
+
+/// The ticked entries, where a word that is on the sheet counts as the teacher has edited it.
+Entries entriesAround(const Quiz &quiz, const Settings &settings)
+{
+    Entries entries = tickedEntries(settings);
+    QMultiHash<QString, Entry> byTerm;
+    for (const Entry &entry : std::as_const(entries))
+        byTerm.insert(entry.term, entry);
+    QSet<QString> edited;
+    for (const QuizItem &item : quiz.items) {
+        if (!byTerm.contains(item.entry.term, item.entry))
+            edited.insert(item.entry.term);
+    }
+    entries.removeIf([&](const Entry &entry) { return edited.contains(entry.term); });
+    for (const QuizItem &item : quiz.items) {
+        if (edited.contains(item.entry.term))
+            entries.append(item.entry);
+    }
+    return entries;
+}
+
 } // namespace
 
-QStringList checkQuiz(const Quiz &quiz, const Entries &entries, const Settings &settings)
+QStringList checkQuiz(const Quiz &quiz, const Settings &settings)
 {
-    QStringList warnings = sharedMeaningWarnings(quiz, entries) + sharedTermWarnings(quiz, entries);
-    if (settings.phonetics && std::ranges::none_of(quiz.questions, &Question::phonetics))
+    const Entries entries = entriesAround(quiz, settings);
+    QStringList warnings = missingMeaningWarnings(quiz, entries) + unscrambledWarnings(quiz)
+                           + sharedMeaningWarnings(quiz, entries)
+                           + sharedTermWarnings(quiz, entries);
+    if (quiz.mode == Mode::Matching && quiz.items.size() < 2)
+        warnings.append(Tr::tr("Matching needs at least two words."));
+    if (settings.phonetics && std::ranges::none_of(quiz.items, &QuizItem::showsPhonetics))
         warnings.append(Tr::tr("The list has no phonetics to show."));
 
-    const auto isChinese = [](const Question &question) { return hasHanzi(question.entry.term); };
-    if (quiz.mode == Mode::Trace && std::ranges::any_of(quiz.questions, isChinese)) {
+    const auto isChinese = [](const QuizItem &item) { return hasHanzi(item.entry.term); };
+    if (quiz.mode == Mode::Trace && std::ranges::any_of(quiz.items, isChinese)) {
         warnings.append(Tr::tr("Chinese characters are shown here as they are printed. For "
                                "handwriting models in cells, use the Copybook."));
     }
 
     QString printed;
-    for (const Question &question : quiz.questions) {
-        const Entry &entry = question.entry;
+    for (const QuizItem &item : quiz.items) {
+        const Entry &entry = item.entry;
         printed += entry.term + u' ' + entry.meaning + u' ';
-        if (question.phonetics)
+        if (item.showsPhonetics())
             printed += entry.phonetics + u' ';
     }
     return warnings + missingCharacterWarnings(printed);
+}
+
+QStringList termsWhere(const Entries &entries, const std::function<bool(const Entry &)> &test)
+{
+    QStringList terms;
+    for (const Entry &entry : entries) {
+        if (test(entry))
+            terms.append(entry.term);
+    }
+    return terms;
 }
 
 QString listed(QStringList names)

@@ -1,15 +1,20 @@
 #include "core/generators/dictation/dictation.h"
 
 #include "core/base/tr.h"
+#include "core/generators/dictation/checks.h"
 #include "core/generators/dictation/clues.h"
 #include "core/generators/dictation/matching.h"
 #include "core/generators/dictation/question_layout.h"
+#include "core/generators/dictation/quiz.h"
 #include "core/generators/dictation/script.h"
 
 #include <algorithm>
 
 namespace ws::dictation {
 namespace {
+
+/// The least height of a small letter to which "Fit on one page" goes.
+constexpr double smallestBandMm = 3;
 
 QString taskTitle(const Quiz &quiz)
 {
@@ -33,118 +38,159 @@ QString taskTitle(const Quiz &quiz)
     case Mode::Trace:
         return Tr::tr("Trace and copy the words");
     }
-    const auto isChinese = [](const Question &question) { return hasHanzi(question.entry.term); };
-    return std::ranges::all_of(quiz.questions, isChinese) ? Tr::tr("Write the Chinese words")
-                                                          : Tr::tr("Write the words");
+    const auto isChinese = [](const QuizItem &item) { return hasHanzi(item.entry.term); };
+    return std::ranges::all_of(quiz.items, isChinese) ? Tr::tr("Write the Chinese words")
+                                                      : Tr::tr("Write the words");
 }
 
-QJsonObject itemOf(const Question &question)
+QString titleOf(const Quiz &quiz)
 {
-    QJsonObject item{{u"term"_s, question.entry.term},
-                     {u"meaning"_s, question.entry.meaning},
-                     {u"answer"_s, question.answer()}};
-    if (question.phonetics)
-        item.insert(u"phonetics"_s, question.entry.phonetics);
-    if (!question.scramble.isEmpty())
-        item.insert(u"scramble"_s, question.scramble);
-    if (!question.missing.isEmpty()) {
-        QJsonArray places;
-        for (const int place : question.missing)
-            places.append(place);
-        item.insert(u"missing"_s, places);
+    lists::Entries entries;
+    for (const QuizItem &item : quiz.items)
+        entries.append(item.entry);
+    // A unit's name can be as long as a sentence, which is no heading.
+    const QString unit = lists::commonUnit(entries);
+    if (unit.isEmpty() || unit.size() > 24)
+        return taskTitle(quiz);
+    return u"%1 · %2"_s.arg(taskTitle(quiz), unit);
+}
+
+QJsonObject contentOf(const Quiz &quiz, const QList<int> &meaningRows)
+{
+    QJsonArray items;
+    for (const QuizItem &item : quiz.items) {
+        QJsonObject json{{u"term"_s, item.entry.term},
+                         {u"meaning"_s, item.entry.meaning},
+                         {u"answer"_s, item.answer()}};
+        if (item.showsPhonetics())
+            json.insert(u"phonetics"_s, item.entry.phonetics);
+        if (!item.scramble.isEmpty())
+            json.insert(u"scramble"_s, item.scramble);
+        if (!item.missing.isEmpty())
+            json.insert(u"missing"_s, toJsonArray(item.missing));
+        if (!meaningRows.isEmpty())
+            json.insert(u"meaning_row"_s, meaningRows[items.size()]);
+        items.append(json);
     }
-    return item;
+    return {{u"items"_s, items}};
 }
 
-struct Layout
+Result<Setting> setQuiz(const Quiz &quiz, const Settings &settings, const Room &room)
 {
-    Pages sheet;
-    Pages key;
-    QList<int> meaningRows; ///< Only for matching.
-};
-
-Result<Layout> layOut(const Quiz &quiz, const Settings &settings, QSizeF area, Random &random)
-{
+    Setting setting{.title = titleOf(quiz),
+                    .hasKey = quiz.mode != Mode::Trace,
+                    .warnings = checkQuiz(quiz, settings)};
+    const auto add = [&](Runs &runs, Run run) {
+        if (room.mixed)
+            run.heading = taskTitle(quiz);
+        runs.push_back(std::move(run));
+    };
+    QList<int> meaningRows;
     if (quiz.mode == Mode::Matching) {
-        const Result<Matching> matching = layOutMatching(quiz, settings, area, random);
+        Result<Matching> matching = setMatching(quiz, settings, room);
         if (!matching)
             return matching.error();
-        return Layout{matching->pages, matching->pages, matching->meaningRows};
+        meaningRows = matching->meaningRows;
+        add(setting.runs, std::move(matching->run));
+    } else {
+        Result<Run> run = setQuestions(quiz, settings, room);
+        if (!run)
+            return run.error();
+        add(setting.runs, std::move(*run));
     }
-    const Result<Pages> sheet = layOutQuestions(quiz, settings, area);
-    if (!sheet)
-        return sheet.error();
-    if (quiz.mode == Mode::Trace)
-        return Layout{*sheet};
-    const Result<Pages> key =
-        quiz.mode == Mode::Listening ? layOutScript(quiz, settings, area) : sheet;
-    if (!key)
-        return key.error();
-    return Layout{*sheet, *key};
+    if (quiz.mode == Mode::Listening) {
+        Result<Run> script = setScript(quiz, settings, room);
+        if (!script)
+            return script.error();
+        add(setting.keyRuns.emplace(), std::move(*script));
+    }
+    setting.content = [quiz, meaningRows] { return contentOf(quiz, meaningRows); };
+    return setting;
 }
 
-class DictationSheet final : public Exercise
+Schema<lists::Entry> formSchema()
 {
-public:
-    DictationSheet(Quiz quiz, Layout layout) : m_quiz(std::move(quiz)), m_layout(std::move(layout))
-    {
-    }
+    Schema<lists::Entry> form;
+    form.string(u"term"_s, &lists::Entry::term, {lists::maxTermLength})
+        .text(Tr::tr("Word"), Tr::tr("A word, phrase or sentence."));
+    form.string(u"meaning"_s, &lists::Entry::meaning, {lists::maxMeaningLength})
+        .text(Tr::tr("Meaning"), Tr::tr("Its translation, or a clue to it."));
+    form.string(u"phonetics"_s, &lists::Entry::phonetics, {lists::maxTermLength})
+        .text(Tr::tr("Phonetics"), Tr::tr("How it sounds, in phonetic symbols or pinyin."));
+    return form;
+}
 
-    QString title() const override
-    {
-        lists::Entries entries;
-        for (const Question &question : m_quiz.questions)
-            entries.append(question.entry);
-        // A unit's name can be as long as a sentence, which is no heading.
-        const QString unit = lists::commonUnit(entries);
-        if (unit.isEmpty() || unit.size() > 24)
-            return taskTitle(m_quiz);
-        return u"%1 · %2"_s.arg(taskTitle(m_quiz), unit);
-    }
+Result<Question> questionOrError(const Result<QuizItem> &item)
+{
+    return item ? Result<Question>(questionOf(*item)) : item.error();
+}
 
-    int pageCount() const override { return m_layout.sheet.count; }
-    Drawing page(int index) const override { return m_layout.sheet.draw(index); }
-    int keyPageCount() const override { return m_layout.key.count; }
-    Drawing keyPage(int index) const override { return m_layout.key.draw(index); }
-    QStringList warnings() const override { return m_quiz.warnings; }
-
-    QJsonObject content() const override
-    {
-        QJsonArray items;
-        for (qsizetype index = 0; index < m_quiz.questions.size(); ++index) {
-            QJsonObject item = itemOf(m_quiz.questions[index]);
-            if (!m_layout.meaningRows.isEmpty())
-                item.insert(u"meaning_row"_s, m_layout.meaningRows[index]);
-            items.append(item);
-        }
-        return {{u"items"_s, items}};
-    }
-
-private:
-    Quiz m_quiz;
-    Layout m_layout;
-};
-
-class DictationGenerator final : public Generator
+class DictationGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"dictation"_s; }
     QString name() const override { return Tr::tr("Dictation"); }
     Fields fields() const override { return schema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
-        const Settings settings = schema().read(values);
-        Random random(request.seed);
-        Result<Quiz> quiz = makeQuiz(settings, random);
-        if (!quiz)
-            return quiz.error();
         if (request.stop.stop_requested())
             return cancelled();
-        Result<Layout> layout = layOut(*quiz, settings, request.area, random);
-        if (!layout)
-            return layout.error();
-        return std::make_shared<const DictationSheet>(std::move(*quiz), std::move(*layout));
+        return dealQuiz(schema().read(values), request.seed);
+    }
+
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        Settings settings = schema().read(values);
+        settings.bandMm = room.tightened(settings.bandMm, smallestBandMm);
+        const Result<Quiz> quiz = readQuiz(questions, settings);
+        return quiz ? setQuiz(*quiz, settings, room) : quiz.error();
+    }
+
+    Result<Question> another(const QJsonObject &values, const Question &old,
+                             const QSet<QString> &taken, const Request &request) const override
+    {
+        const Settings settings = schema().read(values);
+        const Result<QuizItem> item = readItem(old, settings);
+        if (!item)
+            return item.error();
+        return questionOrError(anotherItem(*item, settings, taken, request.seed));
+    }
+
+    QuestionForm formOf(const QJsonObject &values, const Question &question) const override
+    {
+        const Result<QuizItem> item = readItem(question, schema().read(values));
+        if (!item)
+            return {};
+        const Schema<lists::Entry> form = formSchema();
+        return {form.fields(), form.write(item->entry)};
+    }
+
+    Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
+                            const Request &request) const override
+    {
+        const Settings settings = schema().read(values);
+        const Result<QuizItem> item = readItem(old, settings);
+        if (!item)
+            return item.error();
+        const lists::Entry typed = formSchema().read(form);
+        const lists::Entry entry{typed.term.simplified(), typed.meaning.simplified(),
+                                 typed.phonetics.simplified(), item->entry.unit};
+        return questionOrError(editedItem(*item, entry, settings, request.seed));
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        const Settings settings = schema().read(values);
+        const lists::Entries entries = tickedEntries(settings);
+        // A sentence, like a word to trace, takes a whole row.
+        const auto sentences = std::ranges::count_if(
+            entries, [](const lists::Entry &entry) { return entry.term.size() > 16; });
+        const int most = settings.mode == Mode::Trace || 2 * sentences > entries.size() ? 4 : 8;
+        if (entries.size() > most && (settings.count == 0 || settings.count > most))
+            values.insert(u"count", most);
+        return values;
     }
 
     Result<Imported> importInput(const InputFile &input) const override

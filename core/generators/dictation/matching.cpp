@@ -1,23 +1,20 @@
 #include "core/generators/dictation/matching.h"
 
 #include "core/generators/dictation/caption.h"
-#include "core/page/layout.h"
+#include "core/generators/dictation/pairing.h"
 
 #include <algorithm>
-#include <numeric>
+#include <span>
 
 namespace ws::dictation {
 namespace {
 
-/// More lines than this cross too often for a child to follow, or a teacher to mark.
-constexpr int largestGroup = 7;
-constexpr int smallestGroup = 3;
 constexpr double paddingMm = 3;
 constexpr double pinGapMm = 3;
+constexpr double groupGapMm = 5;
 
 struct Pair
 {
-    QString term;
     Caption word;
     Caption meaning;
 };
@@ -25,30 +22,41 @@ struct Pair
 /// The measures that all the groups of a sheet share.
 struct Board
 {
-    Columns columns;
+    Packing packing;
     Font font;
+    double widthMm = 0;
     double wordLeft = 0;
     double leftPin = 0;
     double rightPin = 0;
-    double rowGapMm = 0;
     QList<Pair> pairs;
     bool wraps = false;
 };
 
-Board boardOf(const Quiz &quiz, const Font &font, const Columns &columns)
+/// Depths are from the top of the group's first block.
+struct PairGroup
 {
-    Board board{columns, font};
-    board.wordLeft = paddingMm + numberWidth(quiz.questions.size(), font);
-    board.rowGapMm = 0.9 * font.sizeMm;
-    const double inner = columns.widthOf(1) - board.wordLeft - paddingMm - 2 * pinGapMm;
+    int first = 0;       ///< Its first pair.
+    QList<int> rows;     ///< Of each pair's meaning.
+    QList<double> edges; ///< Above each row, and below the last.
+
+    int size() const { return static_cast<int>(rows.size()); }
+    double middle(int row) const { return (edges[row] + edges[row + 1]) / 2; }
+    double heightMm() const { return edges.last() + edges.first(); }
+};
+
+Board boardOf(const Quiz &quiz, const Font &font, int columns, const Room &room)
+{
+    Board board{{columns, groupGapMm}, font};
+    spaceRows(board.packing, 4, 12, room);
+    board.widthMm = board.packing.widthOf(1, room.area.width());
+    board.wordLeft = paddingMm + numberWidth(quiz.items.size(), font);
+    const double inner = board.widthMm - board.wordLeft - paddingMm - 2 * pinGapMm;
     const double widest = 0.37 * inner;
     double words = 0;
     double meanings = 0;
-    for (const Question &question : quiz.questions) {
-        const lists::Entry &entry = question.entry;
-        const Pair pair{entry.term,
-                        {{{entry.term, font}, phoneticsOf(question, font)}, font, widest},
-                        {{{entry.meaning, font}}, font, widest}};
+    for (const QuizItem &item : quiz.items) {
+        const Pair pair{{{{item.entry.term, font}, phoneticsOf(item, font)}, font, widest},
+                        {{{item.entry.meaning, font}}, font, widest}};
         words = std::max(words, pair.word.widthMm());
         meanings = std::max(meanings, pair.meaning.widthMm());
         board.wraps = board.wraps || pair.word.lineCount() > 1 || pair.meaning.lineCount() > 1;
@@ -62,105 +70,114 @@ Board boardOf(const Quiz &quiz, const Font &font, const Columns &columns)
     return board;
 }
 
-/// An order of `count` in which nothing keeps its place. About one shuffle in three is such.
-QList<int> derangement(int count, Random &random)
+std::vector<PairGroup> groupsOf(const Quiz &quiz, const Board &board, int most)
 {
-    QList<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
-    for (int attempt = 0; attempt < 50; ++attempt) {
-        QList<int> trial = order;
-        random.shuffle(trial);
-        if (std::ranges::none_of(order, [&](int place) { return trial[place] == place; }))
-            return trial;
-    }
-    std::ranges::rotate(order, order.begin() + 1);
-    return order;
-}
-
-/// The pairs from `first` on; `rows` gives the row of each one's meaning within the group.
-Block groupBlock(const Board &board, int first, const QList<int> &rows)
-{
-    const QList<Pair> pairs = board.pairs.mid(first, rows.size());
-    QList<double> middles;
-    double bottom = paddingMm / 2;
-    for (int row = 0; row < pairs.size(); ++row) {
-        const double height =
-            board.rowGapMm
-            + std::max(pairs[row].word.heightMm(), pairs[rows.indexOf(row)].meaning.heightMm());
-        middles.append(bottom + height / 2);
-        bottom += height;
-    }
-    bottom += paddingMm / 2;
-
-    const auto draw = [=](Drawing &drawing, QPointF origin, double widthMm) {
-        Drawing group;
-        QPainterPath frame;
-        frame.addRoundedRect(QRectF(0.2, 0, widthMm - 0.4, bottom), 3, 3);
-        group.stroke(frame, Ink::Guide, {0.3});
-        for (int row = 0; row < pairs.size(); ++row) {
-            const Pair &pair = pairs[row];
-            const QPointF from(board.leftPin, middles[row]);
-            const QPointF to(board.rightPin, middles[rows[row]]);
-            const double top = from.y() - pair.word.heightMm() / 2;
-            drawNumber(group, first + row + 1, board.wordLeft, top + lineHeight(board.font) / 2,
-                       board.font);
-            pair.word.draw(group, {board.wordLeft, top});
-            pair.meaning.draw(group, to + QPointF(pinGapMm, -pair.meaning.heightMm() / 2));
-            group.line(from, to, Ink::Working, {0.35}, Show::Key);
-            group.dot(from, 0.8, Ink::Text);
-            group.dot(to, 0.8, Ink::Text);
+    std::vector<PairGroup> groups;
+    int first = 0;
+    for (const int size : groupSizes(static_cast<int>(quiz.items.size()), most)) {
+        QList<int> ranks;
+        for (int row = 0; row < size; ++row)
+            ranks.append(quiz.items[first + row].meaningRank);
+        PairGroup group{first, meaningRows(ranks), {edgeMm + paddingMm / 2}};
+        for (int row = 0; row < size; ++row) {
+            const Caption &word = board.pairs[first + row].word;
+            const Caption &meaning = board.pairs[first + group.rows.indexOf(row)].meaning;
+            group.edges.append(group.edges.last() + 0.9 * board.font.sizeMm
+                               + std::max(word.heightMm(), meaning.heightMm()));
         }
-        drawing.place(std::move(group), origin);
-    };
-    return {pairs.first().term, 1, 0, bottom, draw};
+        groups.push_back(std::move(group));
+        first += size;
+    }
+    return groups;
 }
 
-/// Groups as equal as can be, of at most `size`.
-Result<Matching> inGroupsOf(int size, const Board &board, double heightMm, Random random)
+/// A word, the meaning that faces it, and the key's line to its own. The first row has the frame.
+void drawRow(Drawing &drawing, const Board &board, const PairGroup &group, int row, double topMm)
 {
-    const int count = static_cast<int>(board.pairs.size());
-    const int groups = pagesFor(count, size);
-    Matching matching;
-    QList<Block> blocks;
-    for (int group = 0; group < groups; ++group) {
-        const int first = static_cast<int>(matching.meaningRows.size());
-        const QList<int> rows = derangement(pagesFor(count - first, groups - group), random);
-        blocks.append(groupBlock(board, first, rows));
-        for (const int row : rows)
-            matching.meaningRows.append(first + row);
+    if (row == 0) {
+        QPainterPath frame;
+        frame.addRoundedRect(0.2, edgeMm, board.widthMm - 0.4, group.heightMm() - 2 * edgeMm, 3, 3);
+        drawing.stroke(frame, Ink::Guide, {0.3});
     }
-    Result<BlockPages> pages =
-        BlockPages::flow(blocks, board.columns, edgeMm, heightMm - edgeMm, {4, 12});
-    if (!pages)
-        return pages.error();
-    matching.pages = pagesOf(std::move(*pages));
+    const Caption &word = board.pairs[group.first + row].word;
+    const Caption &meaning = board.pairs[group.first + group.rows.indexOf(row)].meaning;
+    const double middle = group.middle(row) - topMm;
+    word.draw(drawing, {board.wordLeft, middle - word.heightMm() / 2});
+    meaning.draw(drawing, {board.rightPin + pinGapMm, middle - meaning.heightMm() / 2});
+    drawing.line({board.leftPin, middle}, {board.rightPin, group.middle(group.rows[row]) - topMm},
+                 Ink::Working, {0.35}, Show::Key);
+    drawing.dot({board.leftPin, middle}, 0.8, Ink::Text);
+    drawing.dot({board.rightPin, middle}, 0.8, Ink::Text);
+}
+
+/// The blocks of groups that stand side by side, row by row. No caption wraps where there are
+/// several, so the rows of the first, which is the largest, are those of all.
+void addBlocks(Run &run, const Board &board, std::span<const PairGroup> groups)
+{
+    const PairGroup &largest = groups.front();
+    for (int row = 0; row < largest.size(); ++row) {
+        const bool isLast = row + 1 == largest.size();
+        const double top = row == 0 ? 0 : largest.edges[row];
+        const double bottom = isLast ? largest.heightMm() : largest.edges[row + 1];
+        for (int column = 0; column < board.packing.columns; ++column) {
+            Block &block = run.blocks.emplace_back(Block{
+                .size = {board.widthMm, bottom - top}, .bond = isLast ? Bond::None : Bond::Joined});
+            if (column >= std::ssize(groups) || row >= groups[column].size())
+                continue;
+            const PairGroup &group = groups[column];
+            block.question = group.first + row;
+            const double wordTop =
+                group.middle(row) - board.pairs[block.question].word.heightMm() / 2;
+            block.numberAt =
+                numberPlace(board.wordLeft, wordTop - top + lineHeight(board.font) / 2, board.font);
+            block.draw = [=](Drawing &drawing, double) {
+                drawRow(drawing, board, group, row, top);
+            };
+        }
+    }
+}
+
+/// In the largest groups that fit on a page.
+Result<Matching> inGroups(const Quiz &quiz, const Board &board, double heightMm)
+{
+    std::vector<PairGroup> groups;
+    for (int most = largestGroup;; --most) {
+        groups = groupsOf(quiz, board, most);
+        const auto highest = std::ranges::max_element(groups, {}, &PairGroup::heightMm);
+        if (highest->heightMm() <= heightMm)
+            break;
+        if (most == smallestGroup)
+            return tooHigh(quiz.items[highest->first]);
+    }
+
+    Matching matching{{.packing = board.packing, .numbering = numberingFor(board.font)}};
+    for (std::span<const PairGroup> rest = groups; !rest.empty();) {
+        const size_t beside = std::min<size_t>(board.packing.columns, rest.size());
+        addBlocks(matching.run, board, rest.first(beside));
+        rest = rest.subspan(beside);
+    }
+    for (const PairGroup &group : groups) {
+        for (const int row : group.rows)
+            matching.meaningRows.append(group.first + row);
+    }
     return matching;
-}
-
-/// The largest groups that fit on a page.
-Result<Matching> inGroups(const Board &board, double heightMm, const Random &random)
-{
-    for (int size = largestGroup;; --size) {
-        Result<Matching> matching = inGroupsOf(size, board, heightMm, random);
-        if (matching || size == smallestGroup)
-            return matching;
-    }
 }
 
 } // namespace
 
-Result<Matching> layOutMatching(const Quiz &quiz, const Settings &settings, QSizeF area,
-                                Random &random)
+Result<Matching> setMatching(const Quiz &quiz, const Settings &settings, const Room &room)
 {
     const Font font = printFont(settings);
-    const Random order(random.next());
-    Result<Matching> wide = inGroups(boardOf(quiz, font, {1, area.width()}), area.height(), order);
-    const int columns = static_cast<int>(area.width() / 80);
-    if (!wide || wide->pages.count == 1 || columns < 2)
+    Result<Matching> wide = inGroups(quiz, boardOf(quiz, font, 1, room), room.area.height());
+    const int columns = static_cast<int>(room.area.width() / 80);
+    if (!wide || columns < 2)
+        return wide;
+    const Result<double> paper = paperFor(wide->run, quiz, room);
+    if (room.mixed ? quiz.items.size() <= largestGroup : paper && *paper == 1)
         return wide;
     // Short words go side by side to save paper.
-    const Board narrow = boardOf(quiz, font, {columns, area.width()});
-    return narrow.wraps ? wide : inGroups(narrow, area.height(), order);
+    const Board narrow = boardOf(quiz, font, columns, room);
+    return narrow.wraps ? wide : inGroups(quiz, narrow, room.area.height());
 }
 
 } // namespace ws::dictation

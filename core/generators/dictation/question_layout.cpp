@@ -19,14 +19,13 @@ constexpr qsizetype sampleSize = 150;
 
 struct Task
 {
-    QString term;
     Phrases prompt;
     Blank blank;
 };
 
 struct Arrangement
 {
-    Columns columns;
+    Packing packing;
     /// From the number to the blank when prompts stand beside their blanks; otherwise unset.
     std::optional<double> promptMm;
 };
@@ -34,45 +33,49 @@ struct Arrangement
 class QuestionLayout
 {
 public:
-    QuestionLayout(const Quiz &quiz, const Settings &settings, QSizeF area)
-        : m_settings(settings), m_mode(quiz.mode), m_area(area), m_font(printFont(settings)),
-          m_numberMm(numberWidth(quiz.questions.size(), m_font)),
-          m_correctionMm(settings.correction && quiz.mode != Mode::Trace ? 0.25 * area.width() : 0)
+    QuestionLayout(const Quiz &quiz, const Settings &settings, const Room &room)
+        : m_quiz(quiz), m_settings(settings), m_room(room), m_font(printFont(settings)),
+          m_numberMm(numberWidth(quiz.items.size(), m_font)),
+          m_correctionMm(settings.correction && quiz.mode != Mode::Trace ? 0.25 * room.area.width()
+                                                                         : 0)
     {
-        for (const Question &question : quiz.questions) {
-            m_tasks.append({question.entry.term, promptOf(question, quiz.mode, m_font),
-                            Blank(question, quiz.mode, settings)});
-            m_lettered =
-                m_lettered || (question.asked == Asked::Term && !hasHanzi(question.entry.term));
+        for (const QuizItem &item : quiz.items) {
+            m_tasks.append({promptOf(item, m_font), Blank(item, settings)});
+            m_lettered = m_lettered || (!item.asksMeaning() && !hasHanzi(item.entry.term));
         }
     }
 
-    Result<Pages> pages() const
+    Result<Run> run() const
     {
         const Result<Arrangement> arrangement = bestArrangement();
         if (!arrangement)
             return arrangement.error();
-        Result<BlockPages> blocks = flow(*arrangement, m_tasks.size());
-        if (!blocks)
-            return blocks.error();
-        return m_correctionMm > 0 ? withCorrections(*blocks) : pagesOf(std::move(*blocks));
+        return ifItFits(runOf(*arrangement, m_tasks.size()), m_quiz, m_room);
     }
 
 private:
-    Columns columns(int count) const
+    Packing columns(int count) const
     {
-        return {count, m_area.width() - m_correctionMm, count > 3 ? 3.0 : 5.0};
+        return {.columns = count,
+                .columnGapMm = count > 3 ? 3.0 : 5.0,
+                .fillsRows = true,
+                .asideMm = m_correctionMm};
+    }
+    /// What `span` columns leave after the number.
+    double roomMm(const Packing &grid, int span = 1) const
+    {
+        return grid.widthOf(span, m_room.area.width()) - m_numberMm;
     }
     double shortestBlankMm() const { return 7 * m_settings.bandMm; }
-    double headingMm() const { return m_correctionMm > 0 ? lineHeight(m_font) + 1 : 0; }
 
     /// Prompts beside blanks, if nearly every question then keeps to one column.
-    std::optional<Arrangement> besideIn(const Columns &grid) const
+    std::optional<Arrangement> besideIn(const Packing &grid) const
     {
-        const double room = grid.widthOf(1) - m_numberMm;
+        const double room = roomMm(grid);
         const double widest =
-            std::min(room - shortestBlankMm(), (grid.count == 1 ? 0.3 : 0.5) * room) - promptGapMm;
-        if (widest < 2 * m_font.sizeMm && m_mode != Mode::Listening)
+            std::min(room - shortestBlankMm(), (grid.columns == 1 ? 0.3 : 0.5) * room)
+            - promptGapMm;
+        if (widest < 2 * m_font.sizeMm && m_quiz.mode != Mode::Listening)
             return std::nullopt;
         const QList<Task> sample = m_tasks.mid(0, sampleSize);
         double promptMm = 0;
@@ -84,7 +87,7 @@ private:
         const Arrangement arrangement{grid, promptMm};
         const auto misfits = std::ranges::count_if(
             sample, [&](const Task &task) { return !besideSpan(task, arrangement, 1); });
-        if (m_mode != Mode::Listening && misfits > sample.size() / 8)
+        if (m_quiz.mode != Mode::Listening && misfits > sample.size() / 8)
             return std::nullopt;
         return arrangement;
     }
@@ -92,12 +95,11 @@ private:
     /// From the roomiest to the densest.
     QList<Arrangement> arrangements() const
     {
-        const auto fits = [&](int count) {
-            return columns(count).widthOf(1) - m_numberMm >= shortestBlankMm();
-        };
-        const int fixed = m_mode == Mode::Trace ? 1 : m_settings.columns;
-        const int fewest = fixed > 0 ? fixed : std::max(1, qRound(columns(1).totalMm / 85));
-        const int most = fixed > 0 ? fixed : std::max(1, qRound(columns(1).totalMm / 40));
+        const auto fits = [&](int count) { return roomMm(columns(count)) >= shortestBlankMm(); };
+        const double totalMm = m_room.area.width() - m_correctionMm;
+        const int fixed = m_quiz.mode == Mode::Trace ? 1 : m_settings.columns;
+        const int fewest = fixed > 0 ? fixed : std::max(1, qRound(totalMm / 85));
+        const int most = fixed > 0 ? fixed : std::max(1, qRound(totalMm / 40));
         QList<Arrangement> all;
         for (int count = fewest; count <= most && fits(count); ++count) {
             if (const auto beside = besideIn(columns(count)))
@@ -117,12 +119,12 @@ private:
                                      "columns, a smaller letter size or larger paper."));
         }
         Arrangement best = all.first();
-        int fewestPages = std::numeric_limits<int>::max();
+        double least = std::numeric_limits<double>::max();
         for (const Arrangement &arrangement : all) {
-            const Result<BlockPages> trial =
-                flow(arrangement, std::min(m_tasks.size(), sampleSize));
-            if (trial && trial->count() < fewestPages) {
-                fewestPages = trial->count();
+            const Result<double> paper =
+                paperFor(runOf(arrangement, std::min(m_tasks.size(), sampleSize)), m_quiz, m_room);
+            if (paper && *paper < least) {
+                least = *paper;
                 best = arrangement;
             }
         }
@@ -137,8 +139,7 @@ private:
         if (caption.lineCount() > 2 || caption.widthMm() > promptMm)
             return std::nullopt;
         for (int span = 1; span <= most; ++span) {
-            if (m_numberMm + promptMm + task.blank.naturalWidthMm()
-                <= arrangement.columns.widthOf(span))
+            if (promptMm + task.blank.naturalWidthMm() <= roomMm(arrangement.packing, span))
                 return span;
         }
         return std::nullopt;
@@ -149,16 +150,16 @@ private:
         return {task.prompt, m_font, promptMm - promptGapMm + 0.01};
     }
 
-    Block blockOf(qsizetype index, const Arrangement &arrangement) const
+    Block blockOf(int index, const Arrangement &arrangement) const
     {
         const Task &task = m_tasks[index];
-        const Columns &grid = arrangement.columns;
+        const Packing &grid = arrangement.packing;
         const double lineMm = task.blank.writingLines().lineMm();
         const auto beside =
-            arrangement.promptMm ? besideSpan(task, arrangement, grid.count) : std::nullopt;
+            arrangement.promptMm ? besideSpan(task, arrangement, grid.columns) : std::nullopt;
 
         int span = beside.value_or(1);
-        const auto room = [&] { return grid.widthOf(span) - m_numberMm; };
+        const auto room = [&] { return roomMm(grid, span); };
         Caption caption;
         double captionTop = 0;
         double blankLeft = 0;
@@ -169,45 +170,53 @@ private:
         } else {
             for (;; ++span) {
                 caption = Caption(task.prompt, m_font, room());
-                if (span == grid.count
+                if (span == grid.columns
                     || (task.blank.naturalWidthMm() <= room() && caption.lineCount() <= 2))
                     break;
             }
             captionTop = -caption.heightMm() - (caption.lineCount() > 0 ? 0.6 : 0);
         }
 
+        // The blocks of a row hang from the tops of their blanks, so that the lines run on.
+        const double level = edgeMm + std::max(0.0, -captionTop);
+        const double below =
+            std::max(task.blank.heightMm(room() - blankLeft), captionTop + caption.heightMm());
         const double numberMiddle =
             caption.lineCount() > 0 ? captionTop + lineHeight(m_font) / 2 : lineMm / 2;
-        const double blankMm = room() - blankLeft;
-        const auto draw = [=, blank = task.blank, font = m_font, numberMm = m_numberMm](
-                              Drawing &drawing, QPointF origin, double widthMm) {
-            origin.rx() += numberMm;
-            drawNumber(drawing, index + 1, origin.x(), origin.y() + numberMiddle, font);
-            caption.draw(drawing, origin + QPointF(0, captionTop));
-            blank.draw(drawing, origin + QPointF(blankLeft, 0), widthMm - numberMm - blankLeft);
+        const auto draw = [=, blank = task.blank, left = m_numberMm](Drawing &drawing,
+                                                                     double widthMm) {
+            caption.draw(drawing, {left, level + captionTop});
+            blank.draw(drawing, {left + blankLeft, level}, widthMm - left - blankLeft);
         };
-        return {task.term, span, std::max(0.0, -captionTop),
-                std::max(task.blank.heightMm(blankMm), captionTop + caption.heightMm()), draw};
+        return {.size = {m_numberMm + room(), level + below + edgeMm},
+                .draw = draw,
+                .question = index,
+                .numberAt = numberPlace(m_numberMm, level + numberMiddle, m_font),
+                .levelMm = level,
+                .span = span};
     }
 
-    Result<BlockPages> flow(const Arrangement &arrangement, qsizetype count) const
+    /// Of the first `count` questions.
+    Run runOf(const Arrangement &arrangement, qsizetype count) const
     {
-        QList<Block> blocks;
-        for (qsizetype index = 0; index < count; ++index)
-            blocks.append(blockOf(index, arrangement));
+        Run run{.packing = arrangement.packing, .numbering = numberingFor(m_font)};
+        for (int index = 0; index < count; ++index)
+            run.blocks.push_back(blockOf(index, arrangement));
         const double band = m_settings.bandMm;
         // With no prompts between them, two sets of four lines must be more than a band apart.
         const bool banded = m_lettered && m_settings.ruling == Ruling::FourLines;
         const double least = arrangement.promptMm && banded ? 1.2 * band : 0.85 * band;
-        return BlockPages::flow(blocks, arrangement.columns, edgeMm + headingMm(),
-                                m_area.height() - edgeMm, {least, 4.2 * band});
+        spaceRows(run.packing, least, 4.2 * band, m_room);
+        if (m_correctionMm > 0)
+            addCorrections(run);
+        return run;
     }
 
-    Pages withCorrections(const BlockPages &blocks) const;
+    void addCorrections(Run &run) const;
 
-    Settings m_settings;
-    Mode m_mode;
-    QSizeF m_area;
+    const Quiz &m_quiz;
+    const Settings &m_settings;
+    Room m_room;
     Font m_font;
     double m_numberMm;
     double m_correctionMm; ///< The width of the column, its gutter included.
@@ -215,36 +224,36 @@ private:
     bool m_lettered = false; ///< Whether any answer is a word in an alphabet.
 };
 
-Pages QuestionLayout::withCorrections(const BlockPages &blocks) const
+void QuestionLayout::addCorrections(Run &run) const
 {
     constexpr double gutterMm = 6;
-    const QRectF column(m_area.width() - m_correctionMm + gutterMm, 0, m_correctionMm - gutterMm,
-                        headingMm());
+    const QRectF head(m_room.area.width() - m_correctionMm + gutterMm, 0, m_correctionMm - gutterMm,
+                      lineHeight(m_font) + 1);
     const QString heading = Tr::tr("Corrections");
-    const Font font = fittedFont(heading, m_font, column.width() - 0.5);
-    const WritingLines lines(m_settings, m_lettered);
-    const auto draw = [=](int index) {
-        Drawing body = blocks.draw(index);
-        body.text(heading, {column.center().x(), centredBaseline(column.center().y(), font)}, font,
-                  Ink::Text, Align::Centre);
-        double bottom = 0;
-        for (const BlockPages::Row &row : blocks.rows(index)) {
-            lines.draw(body, {column.left(), row.levelMm}, column.width(),
-                       lines.linesWithin(row.belowMm));
-            bottom = row.levelMm + row.belowMm;
-        }
-        const double x = column.left() - gutterMm / 2;
-        body.line({x, edgeMm}, {x, bottom}, Ink::Rule, {0.25, Dash::Dashed});
-        return body;
+    const Font font = fittedFont(heading, m_font, head.width() - 0.5);
+    const auto drawHead = [=](Drawing &drawing, double) {
+        drawing.text(heading, {head.center().x(), centredBaseline(head.center().y(), font)}, font,
+                     Ink::Text, Align::Centre);
     };
-    return {blocks.count(), draw};
+    run.pageTop = Block{{m_room.area.width(), head.height()}, drawHead};
+
+    const WritingLines lines(m_settings, m_lettered);
+    run.drawAside = [=](Drawing &drawing, const QList<RowPlace> &rows) {
+        for (const RowPlace &row : rows) {
+            lines.draw(drawing, {head.left(), row.levelMm}, head.width(),
+                       lines.linesWithin(row.bottomMm - edgeMm - row.levelMm));
+        }
+        const double x = head.left() - gutterMm / 2;
+        drawing.line({x, rows.first().topMm - head.height() + edgeMm},
+                     {x, rows.last().bottomMm - edgeMm}, Ink::Rule, {0.25, Dash::Dashed});
+    };
 }
 
 } // namespace
 
-Result<Pages> layOutQuestions(const Quiz &quiz, const Settings &settings, QSizeF area)
+Result<Run> setQuestions(const Quiz &quiz, const Settings &settings, const Room &room)
 {
-    return QuestionLayout(quiz, settings, area).pages();
+    return QuestionLayout(quiz, settings, room).run();
 }
 
 } // namespace ws::dictation

@@ -1,11 +1,10 @@
-// Lays out numbered questions with their blanks, in the arrangement that takes the fewest pages.
+// Sets questions with their blanks, in the arrangement that takes the least paper.
 #pragma once
 
-#include "core/generators/dictation/blocks.h"
-#include "core/generators/dictation/questions.h"
+#include "core/generators/dictation/fitting.h"
 
 namespace ws::dictation {
 
-Result<Pages> layOutQuestions(const Quiz &quiz, const Settings &settings, QSizeF area);
+Result<Run> setQuestions(const Quiz &quiz, const Settings &settings, const Room &room);
 
 } // namespace ws::dictation

@@ -4,31 +4,31 @@
 
 namespace ws::dictation {
 
-Result<Pages> layOutScript(const Quiz &quiz, const Settings &settings, QSizeF area)
+Result<Run> setScript(const Quiz &quiz, const Settings &settings, const Room &room)
 {
     const Font font = printFont(settings);
-    const double numberMm = numberWidth(quiz.questions.size(), font);
-    const Columns columns{std::max(1, qRound(area.width() / 90)), area.width() - edgeMm};
+    const double numberMm = numberWidth(quiz.items.size(), font);
+    Run run{.packing = {.columns = std::max(1, qRound(room.area.width() / 90)),
+                        .columnGapMm = 5,
+                        .asideMm = edgeMm},
+            .numbering = numberingFor(font)};
+    spaceRows(run.packing, 1.5, 14, room);
 
-    QList<Block> blocks;
-    for (const Question &question : quiz.questions) {
-        const Caption caption({{question.entry.term, {font.sizeMm, FontRole::Bold}, Ink::Working},
-                               phoneticsOf(question, font),
-                               {question.entry.meaning, font}},
-                              font, columns.widthOf(1) - numberMm);
-        const auto draw = [=, number = blocks.size() + 1](Drawing &drawing, QPointF origin,
-                                                          double) {
-            origin.rx() += numberMm;
-            drawNumber(drawing, number, origin.x(), origin.y() + lineHeight(font) / 2, font);
-            caption.draw(drawing, origin);
+    const double widthMm = run.packing.widthOf(1, room.area.width());
+    for (int index = 0; const QuizItem &item : quiz.items) {
+        const Caption caption({{item.entry.term, {font.sizeMm, FontRole::Bold}, Ink::Working},
+                               phoneticsOf(item, font),
+                               {item.entry.meaning, font}},
+                              font, widthMm - numberMm);
+        const auto draw = [=](Drawing &drawing, double) {
+            caption.draw(drawing, {numberMm, edgeMm});
         };
-        blocks.append({question.entry.term, 1, 0, caption.heightMm(), draw});
+        run.blocks.push_back({{widthMm, caption.heightMm() + 2 * edgeMm},
+                              draw,
+                              index++,
+                              numberPlace(numberMm, edgeMm + lineHeight(font) / 2, font)});
     }
-    Result<BlockPages> pages =
-        BlockPages::flow(blocks, columns, edgeMm, area.height() - edgeMm, {1.5, 14});
-    if (!pages)
-        return pages.error();
-    return pagesOf(std::move(*pages));
+    return ifItFits(std::move(run), quiz, room);
 }
 
 } // namespace ws::dictation

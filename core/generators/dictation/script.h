@@ -1,11 +1,10 @@
 // The key of a listening sheet: what the teacher reads out, under the sheet's own numbers.
 #pragma once
 
-#include "core/generators/dictation/blocks.h"
-#include "core/generators/dictation/questions.h"
+#include "core/generators/dictation/fitting.h"
 
 namespace ws::dictation {
 
-Result<Pages> layOutScript(const Quiz &quiz, const Settings &settings, QSizeF area);
+Result<Run> setScript(const Quiz &quiz, const Settings &settings, const Room &room);
 
 } // namespace ws::dictation

@@ -29,9 +29,11 @@ Schema<Settings> schema()
               Tr::tr("What pupils do with each word. For listening, the key is your script."));
     schema.integer(u"count"_s, &Settings::count, {0, lists::maxEntries, Tr::tr("All")})
         .text(Tr::tr("How many", "dictation"),
-              Tr::tr("Ask every word, or this many picked at random."));
+              Tr::tr("Ask every word, or this many picked at random."))
+        .affects(Effect::Amount);
     schema.flag(u"shuffle"_s, &Settings::shuffle)
-        .text(Tr::tr("Shuffle"), Tr::tr("Mix the order, so that each new sheet differs."));
+        .text(Tr::tr("Shuffle"), Tr::tr("Mix the order, so that each new sheet differs."))
+        .affects(Effect::Amount);
     schema
         .choice(u"ruling"_s, &Settings::ruling,
                 {{Ruling::FourLines, u"four_lines"_s, Tr::tr("Four lines")},
@@ -39,10 +41,12 @@ Schema<Settings> schema()
                  {Ruling::None, u"none"_s, Tr::tr("No lines")}})
         .text(Tr::tr("Ruling", "dictation"),
               Tr::tr("What words are written on. Meanings and Chinese never get four lines."))
+        .affects(Effect::Look)
         .when(isWritten);
     schema.flag(u"correction"_s, &Settings::correction)
         .text(Tr::tr("Correction column"),
               Tr::tr("Keeps room on the right for writing wrong words again."))
+        .affects(Effect::Look)
         .when(isTest);
     schema
         .choice(u"trace_line"_s, &Settings::traceDash,
@@ -51,26 +55,37 @@ Schema<Settings> schema()
                  {Dash::Dotted, u"dotted"_s, Tr::tr("Dotted")}})
         .text(Tr::tr("Letters to trace"),
               Tr::tr("Dashes and dots photocopy better than pale grey."))
+        .affects(Effect::Look)
         .when([](const Settings &settings) { return settings.mode == Mode::Trace; });
     schema.flag(u"phonetics"_s, &Settings::phonetics)
         .text(Tr::tr("Show phonetics"), Tr::tr("Prints the list's phonetics or pinyin as well."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
     schema.number(u"band_mm"_s, &Settings::bandMm, {2.5, 6, 0.5, Tr::tr("mm")})
         .text(
             Tr::tr("Letter size"),
             Tr::tr("The height of a small letter: a third of the four lines. Print grows with it."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
     schema.integer(u"columns"_s, &Settings::columns, {0, 6, Tr::tr("Automatic")})
         .text(Tr::tr("Columns"), Tr::tr("Words to a row. A long answer takes several columns."))
         .in(Group::More)
+        .affects(Effect::Look)
         .when(isTest);
     schema.choice(u"colour"_s, &Settings::hue, writing::hueOptions())
         .text(Tr::tr("Colour", "dictation"), Tr::tr("The colour of the lines."))
         .in(Group::More)
+        .affects(Effect::Look)
         .when([=](const Settings &settings) {
             return isWritten(settings) && settings.ruling != Ruling::None;
         });
     return schema;
+}
+
+lists::Entries tickedEntries(const Settings &settings)
+{
+    const Result<lists::Entries> entries = lists::includedEntries(settings.words);
+    return entries ? *entries : lists::Entries();
 }
 
 } // namespace ws::dictation

@@ -35,4 +35,7 @@ struct Settings
 
 Schema<Settings> schema();
 
+/// The entries that can be asked, if there are any.
+lists::Entries tickedEntries(const Settings &settings);
+
 } // namespace ws::dictation

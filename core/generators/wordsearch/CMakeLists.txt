@@ -1,3 +1,3 @@
 ws_module(wordsearch
-    board.cpp clues.cpp filler.cpp packer.cpp puzzle.cpp settings.cpp sheet.cpp words.cpp
-    wordsearch.cpp)
+    arrangement.cpp board.cpp clues.cpp figures.cpp filler.cpp packer.cpp puzzle.cpp saved_puzzle.cpp
+    settings.cpp words.cpp wordsearch.cpp)

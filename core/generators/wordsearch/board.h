@@ -23,6 +23,8 @@ struct Step
 {
     int rows = 0;
     int columns = 0;
+
+    bool operator==(const Step &) const = default;
 };
 
 /// The first two run across and down; the first four never run backwards. Opposites are four apart.

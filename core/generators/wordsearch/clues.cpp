@@ -5,6 +5,7 @@
 #include "core/page/text.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace ws::wordsearch {
@@ -35,15 +36,15 @@ constexpr double lineEm = 1.5;
 constexpr double blankGapEm = 0.4;
 constexpr double overhangEm = 0.1; ///< The ink of an f or a _ reaches past its width.
 
-struct ClueColumns
+/// What one column needs.
+struct ClueWidths
 {
-    int count = 1;
-    double pitchMm = 0;
-    double textMm = 0;
+    double widestMm = 0;
     double blankMm = 0;
+    double naturalMm = 0;
 };
 
-ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double widthMm)
+ClueWidths measured(const QList<Clue> &clues, const Font &font)
 {
     const double em = font.sizeMm;
     std::vector<double> widths;
@@ -59,11 +60,17 @@ ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double width
     const double usual = widths[widths.size() * 4 / 5];
     const double widest = widths.back() + 0.1;
     const double text = std::min(widest, std::clamp(usual, 8 * em, 18 * em) + 0.1);
+    return {widest, blank, (indentEm + overhangEm) * em + text + blank};
+}
 
+ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double widthMm)
+{
+    const double em = font.sizeMm;
+    const auto [widest, blank, natural] = measured(clues, font);
     const double gutter = gutterEm * em;
-    const double natural = (indentEm + overhangEm) * em + text + blank;
-    const int most = std::max(1, static_cast<int>((widthMm + gutter) / (natural + gutter)));
-    ClueColumns columns{pagesFor(clues.size(), pagesFor(clues.size(), std::min(most, 6)))};
+    const int most =
+        std::clamp(static_cast<int>((widthMm + gutter) / (natural + gutter)), 1, mostClueColumns);
+    ClueColumns columns{pagesFor(clues.size(), pagesFor(clues.size(), most))};
     columns.pitchMm = (widthMm + gutter) / columns.count;
     const double room = columns.pitchMm - gutter - (indentEm + overhangEm) * em;
     if (blank > 0)
@@ -72,30 +79,53 @@ ClueColumns planColumns(const QList<Clue> &clues, const Font &font, double width
     return columns;
 }
 
-/// Returns its height.
-double drawClue(Drawing &row, const Clue &clue, double left, const Font &font,
-                const ClueColumns &columns)
+QStringList linesOf(const QString &text, const Font &font, double widthMm)
+{
+    // One word that is a little too long is condensed, not broken.
+    const bool isWhole =
+        !text.contains(u' ') && fittedFont(text, font, widthMm).sizeMm > 0.75 * font.sizeMm;
+    return isWhole ? QStringList(text) : wrapText(text, font, widthMm);
+}
+
+/// Whether the key has the answer in the place of the text.
+bool isReplaced(const Clue &clue)
+{
+    return !clue.answer.isEmpty() && !clue.hasBlank;
+}
+
+double textRoomMm(const Clue &clue, const ClueColumns &columns)
+{
+    return clue.hasBlank ? columns.textMm : columns.textMm + columns.blankMm;
+}
+
+double heightOf(const Clue &clue, const Font &font, const ClueColumns &columns)
+{
+    const double width = textRoomMm(clue, columns);
+    const qsizetype lines =
+        std::max(linesOf(clue.text, font, width).size(),
+                 isReplaced(clue) ? linesOf(clue.answer, font, width).size() : 0);
+    // A child needs 8 mm to write in.
+    return std::max(static_cast<double>(lines) * lineEm * font.sizeMm, clue.hasBlank ? 8.0 : 0.0);
+}
+
+void drawClue(Drawing &row, const Clue &clue, double left, const Font &font,
+              const ClueColumns &columns)
 {
     const double em = font.sizeMm;
     const double x = left + indentEm * em;
     const double baseline = 1.1 * em;
     row.rect({left + 0.15, baseline - boxEm * em, boxEm * em, boxEm * em}, Ink::Rule, {0.25});
 
-    const auto write = [&](const QString &text, double width, Ink ink, Show show) {
-        // One word that is a little too long is condensed, not broken.
-        const Font fitted = fittedFont(text, font, width);
-        const bool isWhole = !text.contains(u' ') && fitted.sizeMm > 0.75 * em;
-        const QStringList lines = isWhole ? QStringList(text) : wrapText(text, font, width);
+    const double width = textRoomMm(clue, columns);
+    const auto write = [&](const QString &text, Ink ink, Show show) {
+        const QStringList lines = linesOf(text, font, width);
         for (int i = 0; i < lines.size(); ++i)
             row.text(lines[i], {x, baseline + i * lineEm * em}, fittedFont(lines[i], font, width),
                      ink, Align::Left, show);
-        return lines.size();
     };
-    const bool isReplaced = !clue.answer.isEmpty() && !clue.hasBlank;
-    const double width = clue.hasBlank ? columns.textMm : columns.textMm + columns.blankMm;
-    qsizetype lines = write(clue.text, width, Ink::Text, isReplaced ? Show::Sheet : Show::Both);
-    if (isReplaced)
-        lines = std::max(lines, write(clue.answer, width, Ink::Answer, Show::Key));
+    write(clue.text, Ink::Text, isReplaced(clue) ? Show::Sheet : Show::Both);
+    if (isReplaced(clue))
+        write(clue.answer, Ink::Answer, Show::Key);
     if (clue.hasBlank) {
         const double from = x + columns.textMm + blankGapEm * em;
         const double length = columns.blankMm - blankGapEm * em - 0.15;
@@ -105,7 +135,6 @@ double drawClue(Drawing &row, const Clue &clue, double left, const Font &font,
                  fittedFont(clue.answer, font, 0.95 * length), Ink::Working, Align::Centre,
                  Show::Key);
     }
-    return static_cast<double>(lines) * lineEm * em;
 }
 
 } // namespace
@@ -138,18 +167,48 @@ QList<Clue> cluesFor(const Puzzle &puzzle, Clues kind, QStringList &warnings)
     return clues;
 }
 
-QList<ClueRow> setClues(const QList<Clue> &clues, const Font &font, double widthMm)
+double naturalWidthMm(const QList<Clue> &clues, const Font &font, int columns)
 {
-    const ClueColumns columns = planColumns(clues, font, widthMm);
-    QList<ClueRow> rows(pagesFor(clues.size(), columns.count));
+    // The allowance keeps rounding from costing a column.
+    const double gutter = gutterEm * font.sizeMm;
+    return columns * (measured(clues, font).naturalMm + gutter) - gutter + 0.01;
+}
+
+ClueTable::ClueTable(const QList<Clue> &clues, const Font &font, double widthMm)
+    : m_clues(clues), m_font(font), m_widthMm(widthMm),
+      m_columns(planColumns(clues, font, widthMm)),
+      m_rowHeightsMm(pagesFor(clues.size(), m_columns.count))
+{
     for (int i = 0; i < clues.size(); ++i) {
-        ClueRow &row = rows[i / columns.count];
-        const double height =
-            drawClue(row.drawing, clues[i], i % columns.count * columns.pitchMm, font, columns);
-        // A child needs 8 mm to write in.
-        row.heightMm = std::max({row.heightMm, height, clues[i].hasBlank ? 8.0 : 0.0});
+        double &height = m_rowHeightsMm[i / m_columns.count];
+        height = std::max(height, heightOf(clues[i], font, m_columns));
     }
-    return rows;
+}
+
+double ClueTable::heightMm() const
+{
+    return std::accumulate(m_rowHeightsMm.begin(), m_rowHeightsMm.end(), 0.0);
+}
+
+void ClueTable::drawRow(Drawing &drawing, int row) const
+{
+    const QList<Clue> clues = m_clues.mid(row * m_columns.count, m_columns.count);
+    for (int column = 0; column < clues.size(); ++column)
+        drawClue(drawing, clues[column], column * m_columns.pitchMm, m_font, m_columns);
+}
+
+Drawing ClueTable::drawWithin(double roomMm) const
+{
+    const double gap = std::min(clueSpreadMm, (roomMm - heightMm()) / std::max(1, rowCount() - 1));
+    Drawing all;
+    double top = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        Drawing one;
+        drawRow(one, row);
+        all.place(std::move(one), {0, top});
+        top += rowHeightMm(row) + gap;
+    }
+    return all;
 }
 
 } // namespace ws::wordsearch

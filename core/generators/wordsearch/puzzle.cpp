@@ -81,17 +81,13 @@ public:
         return board ? *board : pack(largest, Effort::Tight);
     }
 
-    QString adviceAbove(int size, int largest) const
+    int sizeAbove(int size, int largest) const
     {
         const int from = std::max(size + 1, sizeFor(0.9));
         auto board = grow(from, largest, Effort::Uneven);
         if (!board && size < largest && sizeFor(1) <= largest)
             board = grow(largest, largest, Effort::Tight);
-        if (board)
-            return Tr::tr("Size %1 would hold them all.").arg(board->size());
-        return largest < maxSize
-                   ? Tr::tr("Use fewer or shorter words, smaller print or larger paper.")
-                   : Tr::tr("No size holds them all, so use fewer words.");
+        return board ? board->size() : 0;
     }
 
 private:
@@ -144,23 +140,19 @@ Result<Puzzle> makePuzzle(const Settings &settings, int largest, Seed seed,
     const GridMaker maker(set->letters, *rude, settings.directions, seed, stop);
     Board board = settings.size > 0 ? maker.pack(settings.size, Effort::Tight)
                                     : maker.packAutomatically(largest);
-    Puzzle puzzle{board.size(), {}, {}, set->warnings};
-    QStringList leftOut;
+    Puzzle puzzle{.size = board.size(), .warnings = set->warnings};
     for (int i = 0; i < set->entries.size(); ++i) {
         if (const auto &span = board.places()[i])
             puzzle.words.append({set->entries[i], set->letters[i], *span});
         else
-            leftOut.append(set->entries[i].term);
+            puzzle.leftOut.append(set->entries[i].term);
     }
-    if (!leftOut.isEmpty()) {
-        puzzle.warnings.prepend(Tr::tr("These words do not fit in %1 × %1: %2. %3")
-                                    .arg(QString::number(puzzle.size), joinedTerms(leftOut),
-                                         maker.adviceAbove(puzzle.size, largest)));
-    }
+    if (!puzzle.leftOut.isEmpty())
+        puzzle.sizeForAll = maker.sizeAbove(puzzle.size, largest);
     if (stop.stop_requested())
         return cancelled();
     if (puzzle.words.isEmpty())
-        return badSetting(puzzle.warnings.front());
+        return badSetting(leftOutMessage(puzzle, largest));
 
     if (const Status filled =
             fillBoard(board, settings.letterCase, *rude, subSeed(seed, fillerSeed));
@@ -168,6 +160,17 @@ Result<Puzzle> makePuzzle(const Settings &settings, int largest, Seed seed,
         return filled.error();
     puzzle.cells = board.cells();
     return puzzle;
+}
+
+QString leftOutMessage(const Puzzle &puzzle, int largest)
+{
+    QString advice = Tr::tr("No size holds them all, so use fewer words.");
+    if (puzzle.sizeForAll > 0)
+        advice = Tr::tr("Size %1 would hold them all.").arg(puzzle.sizeForAll);
+    else if (largest < maxSize)
+        advice = Tr::tr("Use fewer or shorter words, smaller print or larger paper.");
+    return Tr::tr("These words do not fit in %1 × %1: %2. %3")
+        .arg(QString::number(puzzle.size), joinedTerms(puzzle.leftOut), advice);
 }
 
 } // namespace ws::wordsearch

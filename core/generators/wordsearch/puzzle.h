@@ -22,11 +22,16 @@ struct Puzzle
     int size = 0;
     Letters cells; ///< Row by row.
     QList<HiddenWord> words;
-    QStringList warnings;
+    QStringList leftOut;  ///< The words that found no place.
+    int sizeForAll = 0;   ///< A size that was tried and holds those too; 0 if none does.
+    QStringList warnings; ///< About entries that no grid can hold as they are. They are not saved.
 };
 
 /// `largest` is the greatest size that the page has room for.
 Result<Puzzle> makePuzzle(const Settings &settings, int largest, Seed seed,
                           const std::stop_token &stop = {});
+
+/// Names the words that are left out, and says what would hold them.
+QString leftOutMessage(const Puzzle &puzzle, int largest);
 
 } // namespace ws::wordsearch

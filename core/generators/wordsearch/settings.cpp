@@ -1,8 +1,8 @@
 #include "core/generators/wordsearch/settings.h"
 
 #include "core/base/tr.h"
+#include "core/generators/wordsearch/figures.h"
 #include "core/generators/wordsearch/puzzle.h"
-#include "core/generators/wordsearch/sheet.h"
 
 namespace ws::wordsearch {
 
@@ -28,7 +28,8 @@ Schema<Settings> settingsSchema()
     Schema<Settings> schema;
     lists::addWordField(schema, &Settings::words);
     schema.integer(u"count"_s, &Settings::count, {0, maxWords, Tr::tr("All")})
-        .text(Tr::tr("Words to hide"), Tr::tr("All of the list, or this many taken at random."));
+        .text(Tr::tr("Words to hide"), Tr::tr("All of the list, or this many taken at random."))
+        .affects(Effect::Amount);
     schema.integer(u"size"_s, &Settings::size, {0, maxSize, Tr::tr("Automatic")})
         .text(Tr::tr("Grid size"), Tr::tr("The number of letters across and down."));
     schema
@@ -43,7 +44,8 @@ Schema<Settings> settingsSchema()
                  {Clues::WordsAndMeanings, u"both"_s, Tr::tr("Words and meanings", "wordsearch")},
                  {Clues::Meanings, u"meanings"_s, Tr::tr("Meanings only")},
                  {Clues::FirstLetters, u"first_letters"_s, Tr::tr("First letters")}})
-        .text(Tr::tr("Clues"), Tr::tr("What the pupil is told about the hidden words."));
+        .text(Tr::tr("Clues"), Tr::tr("What the pupil is told about the hidden words."))
+        .affects(Effect::Look);
     schema
         .choice(u"letter_case"_s, &Settings::letterCase,
                 {{Case::Upper, u"upper"_s, Tr::tr("Capitals")},
@@ -52,14 +54,17 @@ Schema<Settings> settingsSchema()
     schema.flag(u"large_print"_s, &Settings::largePrint)
         .text(Tr::tr("Large print"),
               Tr::tr("Bold letters of at least 18 points, and larger clues."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
     schema.flag(u"lines"_s, &Settings::lines)
         .text(Tr::tr("Lines between letters"), Tr::tr("Puts each letter in a square of its own."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
     schema.flag(u"key_filler"_s, &Settings::keyFiller)
         .text(Tr::tr("All letters on the key"),
               Tr::tr("Without this, the key shows only the letters of the hidden words."))
-        .in(Group::More);
+        .in(Group::More)
+        .affects(Effect::Look);
     return schema;
 }
 

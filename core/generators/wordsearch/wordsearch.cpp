@@ -1,60 +1,69 @@
 #include "core/generators/wordsearch/wordsearch.h"
 
 #include "core/base/tr.h"
-#include "core/generators/wordsearch/sheet.h"
+#include "core/generators/wordsearch/arrangement.h"
+#include "core/generators/wordsearch/saved_puzzle.h"
 
 namespace ws::wordsearch {
 
 namespace {
 
-class WordSearch : public Exercise
+lists::Entries entriesOf(const Puzzle &puzzle)
 {
-public:
-    WordSearch(Puzzle puzzle, QList<Drawing> pages)
-        : m_puzzle(std::move(puzzle)), m_pages(std::move(pages))
-    {
+    lists::Entries entries;
+    for (const HiddenWord &word : puzzle.words)
+        entries.append(word.entry);
+    return entries;
+}
+
+QString titleOf(const Puzzle &puzzle)
+{
+    // A unit that is only a number would make a puzzling heading.
+    const QString unit = lists::commonUnit(entriesOf(puzzle));
+    return unit.toInt() != 0 || unit.isEmpty() || unit.size() > 40
+               ? Tr::tr("Word search")
+               : Tr::tr("Word search: %1").arg(unit);
+}
+
+QJsonObject contentOf(const Puzzle &puzzle)
+{
+    QJsonArray words;
+    for (const HiddenWord &word : puzzle.words) {
+        words.append(QJsonObject{{u"word"_s, word.entry.term},
+                                 {u"meaning"_s, word.entry.meaning},
+                                 {u"letters"_s, QString::fromStdU32String(word.letters)},
+                                 {u"row"_s, word.span.row},
+                                 {u"col"_s, word.span.column},
+                                 {u"dr"_s, steps[word.span.direction].rows},
+                                 {u"dc"_s, steps[word.span.direction].columns}});
     }
+    return {{u"grid"_s, QJsonArray::fromStringList(rowsOf(puzzle))}, {u"words"_s, words}};
+}
 
-    QString title() const override
-    {
-        lists::Entries entries;
-        for (const HiddenWord &word : m_puzzle.words)
-            entries.append(word.entry);
-        // A unit that is only a number would make a puzzling heading.
-        const QString unit = lists::commonUnit(entries);
-        return unit.toInt() != 0 || unit.isEmpty() || unit.size() > 40
-                   ? Tr::tr("Word search")
-                   : Tr::tr("Word search: %1").arg(unit);
+Result<Puzzle> puzzleFor(const Settings &settings, const Request &request)
+{
+    const int largest = largestSize(settings.largePrint, request.area);
+    if (largest < std::max(settings.size, 2)) {
+        const QString message =
+            settings.largePrint
+                ? Tr::tr("In large print, this paper has room for a grid size of at most %1. "
+                         "Choose a smaller size, larger paper or ordinary print.")
+                : Tr::tr("This paper has room for a grid size of at most %1. Choose a smaller "
+                         "size or larger paper.");
+        return badSetting(message.arg(largest));
     }
+    return makePuzzle(settings, largest, request.seed, request.stop);
+}
 
-    int pageCount() const override { return static_cast<int>(m_pages.size()); }
-    Drawing page(int index) const override { return m_pages[index]; }
-    QStringList warnings() const override { return m_puzzle.warnings; }
+Schema<Settings> formSchema()
+{
+    Schema<Settings> form;
+    lists::addWordField(form, &Settings::words)
+        .text(Tr::tr("Words", "lists"), Tr::tr("The words to hide. The grid is made again."));
+    return form;
+}
 
-    QJsonObject content() const override
-    {
-        QJsonArray grid;
-        for (int row = 0; row < m_puzzle.size; ++row)
-            grid.append(QString::fromUcs4(&m_puzzle.cells[row * m_puzzle.size], m_puzzle.size));
-        QJsonArray words;
-        for (const HiddenWord &word : m_puzzle.words) {
-            words.append(QJsonObject{{u"word"_s, word.entry.term},
-                                     {u"meaning"_s, word.entry.meaning},
-                                     {u"letters"_s, QString::fromStdU32String(word.letters)},
-                                     {u"row"_s, word.span.row},
-                                     {u"col"_s, word.span.column},
-                                     {u"dr"_s, steps[word.span.direction].rows},
-                                     {u"dc"_s, steps[word.span.direction].columns}});
-        }
-        return {{u"grid"_s, grid}, {u"words"_s, words}};
-    }
-
-private:
-    Puzzle m_puzzle;
-    QList<Drawing> m_pages;
-};
-
-class WordSearchGenerator : public Generator
+class WordSearchGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"wordsearch"_s; }
@@ -66,27 +75,92 @@ public:
         return lists::importWords(input);
     }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
-        const Settings settings = settingsSchema().read(values);
-        const int largest = largestSize(settings, request.area);
-        if (largest < std::max(settings.size, 2)) {
-            const QString message =
-                settings.largePrint
-                    ? Tr::tr("In large print, this paper has room for a grid size of at most %1. "
-                             "Choose a smaller size, larger paper or ordinary print.")
-                    : Tr::tr("This paper has room for a grid size of at most %1. Choose a smaller "
-                             "size or larger paper.");
-            return badSetting(message.arg(largest));
-        }
-        auto puzzle = makePuzzle(settings, largest, request.seed, request.stop);
+        const Result<Puzzle> puzzle = puzzleFor(settingsSchema().read(values), request);
         if (!puzzle)
             return puzzle.error();
-        const QList<Clue> clues = cluesFor(*puzzle, settings.clues, puzzle->warnings);
-        auto pages = drawSheet(*puzzle, clues, settings, request.area);
-        if (!pages)
-            return pages.error();
-        return std::make_shared<const WordSearch>(std::move(*puzzle), std::move(*pages));
+        return Dealt{{questionOf(*puzzle)}, puzzle->warnings};
+    }
+
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        const Settings settings = settingsSchema().read(values);
+        const Result<Puzzle> puzzle =
+            questions.size() == 1 ? readPuzzle(questions.first(), settings) : damagedQuestion();
+        if (!puzzle)
+            return puzzle.error();
+        if (puzzle->size > largestSize(false, room.area)) {
+            return badSetting(
+                Tr::tr("This grid of %1 × %1 is too large for the paper. Choose larger "
+                       "paper, or make a smaller grid.")
+                    .arg(puzzle->size));
+        }
+
+        Setting setting{.title = titleOf(*puzzle),
+                        .content = [shown = *puzzle] { return contentOf(shown); }};
+        const int largest = largestSize(settings.largePrint, room.area);
+        if (!puzzle->leftOut.isEmpty())
+            setting.warnings.append(leftOutMessage(*puzzle, largest));
+        if (puzzle->size > largest) {
+            setting.warnings.append(
+                Tr::tr("On this paper, the letters of this grid are smaller than "
+                       "large print. Choose larger paper, or make a smaller grid."));
+        }
+        const QList<Clue> clues = cluesFor(*puzzle, settings.clues, setting.warnings);
+        Result<Runs> runs = setPuzzle(*puzzle, clues, settings, room);
+        if (!runs)
+            return runs.error();
+        setting.runs = std::move(*runs);
+        return setting;
+    }
+
+    QuestionForm formOf(const QJsonObject &values, const Question &question) const override
+    {
+        const Result<Puzzle> puzzle = readPuzzle(question, settingsSchema().read(values));
+        if (!puzzle)
+            return {};
+        const Schema<Settings> form = formSchema();
+        return {form.fields(), form.write({entriesOf(*puzzle)})};
+    }
+
+    Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
+                            const Request &request) const override
+    {
+        Settings settings = settingsSchema().read(values);
+        settings.words = formSchema().read(form).words;
+        settings.count = 0;
+        if (const auto before = readPuzzle(old, settings);
+            before && entriesOf(*before) == settings.words)
+            return old;
+
+        const Result<Puzzle> puzzle = puzzleFor(settings, request);
+        if (!puzzle)
+            return puzzle.error();
+        // She has named each of these words, so none may be dropped or altered.
+        if (!puzzle->leftOut.isEmpty())
+            return badSetting(
+                leftOutMessage(*puzzle, largestSize(settings.largePrint, request.area)));
+        if (!puzzle->warnings.isEmpty()) {
+            return badSetting(
+                Tr::tr(
+                    "Some words cannot be hidden as they are, so change them or take them out. %1")
+                    .arg(puzzle->warnings.join(u' ')));
+        }
+        return questionOf(*puzzle);
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        constexpr int mostWords = 8;
+        constexpr int mostCells = 10;
+        const Settings settings = settingsSchema().read(values);
+        if (settings.count == 0 || settings.count > mostWords)
+            values.insert(u"count", mostWords);
+        if (settings.size > mostCells)
+            values.insert(u"size", 0);
+        return values;
     }
 };
 

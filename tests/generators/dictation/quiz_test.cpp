@@ -1,23 +1,31 @@
 // Which words are asked, the clues that are given, and the warnings.
+#include "core/generators/dictation/checks.h"
 #include "core/generators/dictation/clues.h"
-#include "core/generators/dictation/questions.h"
+#include "core/generators/dictation/quiz.h"
 #include "tests/support/test.h"
 
 namespace ws::dictation {
 namespace {
 
-Quiz quizOf(const Settings &settings, Seed seed = 1)
+struct CheckedQuiz : Quiz
 {
-    Random random(seed);
-    const Result<Quiz> quiz = makeQuiz(settings, random);
-    return quiz ? *quiz : Quiz{.warnings = {quiz.error().message}};
+    QStringList warnings;
+};
+
+CheckedQuiz quizOf(const Settings &settings, Seed seed = 1)
+{
+    const Result<Dealt> dealt = dealQuiz(settings, seed);
+    const Result<Quiz> quiz = dealt ? readQuiz(dealt->questions, settings) : dealt.error();
+    if (!quiz)
+        return {{}, {quiz.error().message}};
+    return {*quiz, dealt->warnings + checkQuiz(*quiz, settings)};
 }
 
 QStringList termsOf(const Quiz &quiz)
 {
     QStringList terms;
-    for (const Question &question : quiz.questions)
-        terms.append(question.entry.term);
+    for (const QuizItem &item : quiz.items)
+        terms.append(item.entry.term);
     return terms;
 }
 
@@ -48,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(inOrder.mid(0, 2), QStringList({u"cat"_s, u"duck"_s}));
 
         settings.shuffle = true;
-        const Quiz shuffled = quizOf(settings);
+        const CheckedQuiz shuffled = quizOf(settings);
         QVERIFY(shuffled.warnings.isEmpty());
         QVERIFY(termsOf(shuffled) != inOrder);
         QVERIFY(termsOf(shuffled) != termsOf(quizOf(settings, 2)));
@@ -72,8 +80,8 @@ private Q_SLOTS:
 
     void asksHalfEachWay()
     {
-        const Quiz quiz = quizOf({.mode = Mode::Mixed});
-        QCOMPARE(std::ranges::count(quiz.questions, Asked::Meaning, &Question::asked), 10);
+        const CheckedQuiz quiz = quizOf({.mode = Mode::Mixed});
+        QCOMPARE(std::ranges::count(quiz.items, Mode::Meaning, &QuizItem::mode), 10);
     }
 
     void givesAFirstLetterButNeverTheAnswer()
@@ -121,9 +129,9 @@ private Q_SLOTS:
         const Settings settings{{{u"this"_s, u"这"_s}, {u"class"_s, u"班"_s}, {u"pear"_s, u"梨"_s}},
                                 Mode::Scrambled};
         for (Seed seed = 0; seed < 300; ++seed) {
-            for (const Question &question : quizOf(settings, seed).questions) {
-                const QString spelt = QString(question.scramble).remove(u' ');
-                QCOMPARE(spelt.size(), question.entry.term.size());
+            for (const QuizItem &item : quizOf(settings, seed).items) {
+                const QString spelt = QString(item.scramble).remove(u' ');
+                QCOMPARE(spelt.size(), item.entry.term.size());
                 for (const QString &rude : {u"shit"_s, u"ass"_s, u"rape"_s})
                     QVERIFY(!spelt.contains(rude));
             }
@@ -149,9 +157,9 @@ private Q_SLOTS:
     {
         const lists::Entries bare{{u"cat"_s}, {u"dog"_s}};
         for (const Mode mode : {Mode::Word, Mode::Meaning, Mode::Mixed, Mode::Matching}) {
-            const Quiz quiz = quizOf({bare, mode});
+            const CheckedQuiz quiz = quizOf({bare, mode});
             QCOMPARE(quiz.mode, Mode::Listening);
-            QCOMPARE(quiz.questions.size(), 2);
+            QCOMPARE(quiz.items.size(), 2);
             QVERIFY(quiz.warnings.first().contains(u"needs meanings"_s));
         }
         for (const Mode mode :
@@ -160,8 +168,8 @@ private Q_SLOTS:
 
         const lists::Entries some{
             {u"cat"_s, u"猫"_s}, {u"dog"_s}, {u"春天"_s, {}, u"chūn tiān"_s}, {u"pig"_s, u"猪"_s}};
-        const Quiz quiz = quizOf({.words = some, .shuffle = false});
-        QVERIFY(quiz.questions[1].readOut && quiz.questions[2].phonetics);
+        const CheckedQuiz quiz = quizOf({.words = some, .shuffle = false});
+        QVERIFY(quiz.items[1].isReadOut() && quiz.items[2].showsPhonetics());
         QVERIFY(quiz.warnings[0].endsWith(u": 春天"_s) && quiz.warnings[1].endsWith(u": dog"_s));
         QVERIFY(warningsFor(some, Mode::Matching).endsWith(u"left out: dog; 春天"_s));
     }

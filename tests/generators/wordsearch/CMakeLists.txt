@@ -1,1 +1,1 @@
-ws_test(wordsearch scanner.cpp wordsearch_test.cpp)
+ws_test(wordsearch editing_test.cpp scanner.cpp wordsearch_test.cpp)
