@@ -82,7 +82,8 @@ Result<Setting> setQuiz(const Quiz &quiz, const Settings &settings, const Room &
                     .warnings = checkQuiz(quiz, settings)};
     const auto add = [&](Runs &runs, Run run) {
         if (room.mixed)
-            run.heading = taskTitle(quiz);
+            run.heading = quiz.isFromPinyin() ? Tr::tr("Read the pinyin and write the words")
+                                              : taskTitle(quiz);
         runs.push_back(std::move(run));
     };
     QList<int> meaningRows;

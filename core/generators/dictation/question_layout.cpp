@@ -71,6 +71,9 @@ private:
     /// Prompts beside blanks, if nearly every question then keeps to one column.
     std::optional<Arrangement> besideIn(const Packing &grid) const
     {
+        // Pinyin stands above its word, as in a school test.
+        if (m_room.mixed && m_quiz.isFromPinyin())
+            return std::nullopt;
         const double room = roomMm(grid);
         const double widest =
             std::min(room - shortestBlankMm(), (grid.columns == 1 ? 0.3 : 0.5) * room)
@@ -81,6 +84,9 @@ private:
         double promptMm = 0;
         for (const Task &task : sample) {
             const Caption caption(task.prompt, m_font, widest);
+            // The lowest arrangement would otherwise be one that breaks short prompts in two.
+            if (m_room.mixed && grid.columns > 2 && caption.lineCount() > 1)
+                return std::nullopt;
             if (caption.lineCount() == 1 || caption.lineCount() == 2)
                 promptMm = std::max(promptMm, caption.widthMm() + promptGapMm);
         }

@@ -142,6 +142,14 @@ bool QuizItem::showsPhonetics() const
            && (wantsPhonetics || (needsCue(*this) && lacksMeaning(entry)));
 }
 
+bool Quiz::isFromPinyin() const
+{
+    return std::ranges::all_of(items, [](const QuizItem &item) {
+        return item.mode == Mode::Word && lacksMeaning(item.entry) && item.showsPhonetics()
+               && hasHanzi(item.entry.term);
+    });
+}
+
 bool needsMeanings(Mode mode)
 {
     return mode == Mode::Word || mode == Mode::Meaning || mode == Mode::Mixed

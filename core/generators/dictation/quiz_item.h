@@ -29,6 +29,9 @@ struct Quiz
 {
     Mode mode = Mode::Word; ///< Listening, if the list lacks what the chosen mode needs.
     QList<QuizItem> items;
+
+    /// 看拼音写词语: each word is Chinese, and only its pinyin is given.
+    bool isFromPinyin() const;
 };
 
 /// Whether a meaning is what tells the pupil which word is wanted, or is itself wanted.

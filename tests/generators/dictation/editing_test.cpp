@@ -207,6 +207,19 @@ private Q_SLOTS:
         }
     }
 
+    void pinyinStandsAboveItsWordOnAMixedPage()
+    {
+        const QJsonArray words =
+            lists::entriesToJson({{u"春天"_s, {}, u"chūn tiān"_s}, {u"朋友"_s, {}, u"péng you"_s}});
+        const Drawing page = (*composed(sectionOf({{u"words"_s, words}, {u"shuffle"_s, false}}),
+                                        {test::a4Area(), true}))
+                                 ->page(0);
+        const auto places = placesOfTexts(page);
+        QVERIFY(places.contains(u"Read the pinyin and write the words"_s));
+        const QPointF offset = linesIn(page, Ink::Rule).first().p1() - places.at(u"chūn tiān"_s);
+        QVERIFY(qAbs(offset.x()) < 1 && offset.y() > 10);
+    }
+
     void tightensToAFloor()
     {
         const auto bandOf = [](double chosenMm, double tightness) {

@@ -136,9 +136,9 @@ private Q_SLOTS:
         QCOMPARE(cellMmOf(tight), 6.0);
 
         // Somewhere among these heights, the clues need a second page unless the grid gives way.
-        const Section written = sectionOf({{u"clues"_s, u"meanings"_s}});
+        const Section written = sectionOf({{u"words"_s, u"idioms"_s}, {u"clues"_s, u"meanings"_s}});
         int saved = 0;
-        for (int height = 135; height < 200; height += 5) {
+        for (int height = 150; height < 260; height += 5) {
             const QSizeF area(140, height);
             const auto fitted = composed(written, {.area = area, .onePage = true});
             if ((*fitted)->pageCount() < (*composed(written, {area}))->pageCount()) {
