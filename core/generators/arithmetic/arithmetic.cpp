@@ -3,70 +3,86 @@
 #include "core/base/tr.h"
 #include "core/files/decode.h"
 #include "core/generators/arithmetic/deal/page_fit.h"
+#include "core/generators/arithmetic/editing.h"
 #include "core/generators/arithmetic/maths/typed.h"
-
-#include <algorithm>
+#include "core/generators/arithmetic/set/runs.h"
 
 namespace ws::arithmetic {
 namespace {
 
-QString titleOf(const Sheet &sheet)
+/// The question's part, with its problem alone.
+Result<Part> partOf(const Question &question, const Settings &settings)
 {
-    const QString &first = sheet.sections.front().name;
-    const auto isLikeFirst = [&](const Section &section) { return section.name == first; };
-    return std::ranges::all_of(sheet.sections, isLikeFirst) ? first : Tr::tr("Mixed practice");
+    const Result<Parts> parts = partsOf({question}, settings);
+    return parts ? Result<Part>(parts->front()) : parts.error();
 }
 
-class ArithmeticExercise final : public Exercise
+Result<Question> asQuestion(const Result<Problem> &problem, int part)
 {
-public:
-    explicit ArithmeticExercise(SheetLayout layout)
-        : m_layout(std::move(layout)), m_title(titleOf(m_layout.sheet()))
-    {
-    }
+    return problem ? Result<Question>(questionOf(*problem, part)) : problem.error();
+}
 
-    QString title() const override { return m_title; }
-    int pageCount() const override { return m_layout.pageCount(); }
-    Drawing page(int index) const override { return m_layout.page(index); }
-    QStringList warnings() const override { return m_layout.sheet().warnings; }
-
-    QJsonObject content() const override
-    {
-        QJsonArray problems;
-        int index = 0;
-        for (const Section &section : m_layout.sheet().sections) {
-            for (const Problem &problem : section.problems) {
-                problems.append(
-                    QJsonObject{{u"text"_s, questionText(problem)},
-                                {u"answers"_s, QJsonArray::fromStringList(answerTexts(problem))},
-                                {u"section"_s, index}});
-            }
-            ++index;
-        }
-        return {{u"problems"_s, problems}};
-    }
-
-private:
-    SheetLayout m_layout;
-    QString m_title;
-};
-
-class ArithmeticGenerator final : public Generator
+class ArithmeticGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"arithmetic"_s; }
     QString name() const override { return Tr::tr("Arithmetic"); }
     Fields fields() const override { return settingsSchema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
-        Result<SheetLayout> layout = fittedSheet(settingsSchema().read(values), request);
-        if (!layout)
-            return layout.error();
-        return std::make_shared<ArithmeticExercise>(std::move(*layout));
+        const Result<DealtParts> dealt = fittedParts(readSettings(values), request);
+        if (!dealt)
+            return dealt.error();
+        return Dealt{questionsOf(dealt->parts), dealt->warnings};
     }
 
-    /// A text file of problems becomes the one section of the sheet.
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        const Settings settings = readSettings(values);
+        Result<Parts> parts = partsOf(questions, settings);
+        if (!parts)
+            return parts.error();
+        return setParts(std::move(*parts), settings, room);
+    }
+
+    Result<Question> another(const QJsonObject &values, const Question &old,
+                             const QSet<QString> &taken, const Request &request) const override
+    {
+        const Settings settings = readSettings(values);
+        const Result<Part> part = partOf(old, settings);
+        if (!part)
+            return part.error();
+        return asQuestion(
+            anotherProblem(settings.parts[old.part], part->problems.front(), taken, request.seed),
+            old.part);
+    }
+
+    QuestionForm formOf(const QJsonObject &values, const Question &question) const override
+    {
+        const Result<Part> part = partOf(question, readSettings(values));
+        return part ? editingFormOf(part->problems.front()) : QuestionForm();
+    }
+
+    Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
+                            const Request & /*request*/) const override
+    {
+        const Result<Part> part = partOf(old, readSettings(values));
+        if (!part)
+            return part.error();
+        return asQuestion(editedProblem(part->problems.front(), part->form, form), old.part);
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        const QJsonObject cut = settingsSchema().write(cutForMixedPage(readSettings(values)));
+        for (auto value = cut.begin(); value != cut.end(); ++value)
+            values.insert(value.key(), *value);
+        return values;
+    }
+
+    /// A text file of problems becomes the one part of the sheet.
     Result<Imported> importInput(const InputFile &input) const override
     {
         const auto file = readTextFile(input, 4 * mostTypedCharacters);
@@ -74,8 +90,8 @@ public:
             return file.error();
         if (const auto problems = parseProblems(file->text); !problems)
             return aboutFile(input.path, problems.error());
-        const QJsonObject section{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
-        return Imported{{{u"sections"_s, QJsonArray{section}}}, file->warnings};
+        const QJsonObject part{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
+        return Imported{{{u"sections"_s, QJsonArray{part}}}, file->warnings};
     }
 };
 

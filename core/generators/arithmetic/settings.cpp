@@ -8,7 +8,7 @@
 namespace ws::arithmetic {
 namespace {
 
-using SectionSchema = Schema<SectionSettings>;
+using PartSchema = Schema<PartSettings>;
 
 Options<QString> skillOptions()
 {
@@ -42,134 +42,144 @@ Options<Frequency> frequencyOptions()
             {Frequency::Never, u"never"_s, Tr::tr("Never")}};
 }
 
-bool isFormOffered(const SectionSettings &section, Form form)
+bool isFormOffered(const PartSettings &part, Form form)
 {
-    const auto skill = findSkill(section.skill);
+    const auto skill = findSkill(part.skill);
     if (!skill || form == Form::Usual)
         return true;
     const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
-    return std::ranges::all_of(deal(skill->recipes(), 12, 0).problems, suits);
+    return std::ranges::all_of(deal(skill->makers(), 12, 0).problems, suits);
 }
 
-bool isCustomWith(const SectionSettings &section, bool (*isWanted)(Sign))
+bool isCustomWith(const PartSettings &part, bool (*isWanted)(Sign))
 {
-    return section.isCustom() && std::ranges::any_of(section.operators, isWanted);
+    return part.isCustom() && std::ranges::any_of(part.operators, isWanted);
 }
 
-void declareSkill(SectionSchema &schema)
+void declareSkill(PartSchema &schema)
 {
-    schema.choice(u"skill"_s, &SectionSettings::skill, skillOptions())
+    schema.choice(u"skill"_s, &PartSettings::skill, skillOptions())
         .text(Tr::tr("Skill"), Tr::tr("What the section practises."))
         .shortcut();
     schema
-        .string(u"problems"_s, &SectionSettings::problems,
+        .string(u"problems"_s, &PartSettings::problems,
                 {mostTypedCharacters, TextKind::Style::Lines, u"3x4\n12÷(1+2)\n7+_=10"_s})
         .text(Tr::tr("Problems"),
               Tr::tr("One a line, such as 3x4, 7+_=10, 17÷5, 1/2+1/3 or 3+4○8. The answers are "
                      "worked out for you."))
-        .when(&SectionSettings::isTyped)
+        .when(&PartSettings::isTyped)
         .shortcut();
-    schema.integer(u"count"_s, &SectionSettings::count, {0, mostProblems, Tr::tr("Fit the page")})
+    schema.integer(u"count"_s, &PartSettings::count, {0, mostProblems, Tr::tr("Fit the page")})
         .text(Tr::tr("How many"),
               Tr::tr("Give a number to get exactly that many, on more pages if need be. 0 fits "
                      "them to the page."))
-        .when(std::not_fn(&SectionSettings::isTyped))
+        .when(std::not_fn(&PartSettings::isTyped))
+        .affects(Effect::Amount)
         .shortcut();
-    schema.integer(u"at_most"_s, &SectionSettings::atMost, {1, 500})
+    schema.integer(u"at_most"_s, &PartSettings::atMost, {1, 500})
         .text(Tr::tr("At most"), Tr::tr("The sheet has this many, or fewer if the page is full."))
-        .when(&SectionSettings::fitsPage)
+        .when(&PartSettings::fitsPage)
+        .affects(Effect::Amount)
         .shortcut();
     schema
-        .choices(u"operators"_s, &SectionSettings::operators,
+        .choices(u"operators"_s, &PartSettings::operators,
                  {{Sign::Plus, u"+"_s, u"+"_s},
                   {Sign::Minus, u"-"_s, u"−"_s},
                   {Sign::Times, u"*"_s, u"×"_s},
                   {Sign::Divide, u"/"_s, u"÷"_s}},
                  1, true)
         .text(Tr::tr("Operations"), Tr::tr("Each gets an equal share of the problems."))
-        .when(&SectionSettings::isCustom)
+        .when(&PartSettings::isCustom)
         .shortcut();
-    schema.integer(u"max"_s, &SectionSettings::max, {1, largestNumber})
+    schema.integer(u"max"_s, &PartSettings::max, {1, largestNumber})
         .text(Tr::tr("Within"), Tr::tr("No number, step or result is larger than this."))
-        .when(&SectionSettings::isCustom)
+        .when(&PartSettings::isCustom)
         .shortcut();
-    schema.choice(u"carry"_s, &SectionSettings::carry, frequencyOptions())
+    schema.choice(u"carry"_s, &PartSettings::carry, frequencyOptions())
         .text(Tr::tr("Carrying"), Tr::tr("Whether additions carry and subtractions borrow."))
-        .when([](const SectionSettings &s) { return isCustomWith(s, isAdditive); })
+        .when([](const PartSettings &s) { return isCustomWith(s, isAdditive); })
         .shortcut();
 }
 
-void declareForm(SectionSchema &schema)
+void declareForm(PartSchema &schema)
 {
-    schema.choice(u"form"_s, &SectionSettings::form, formOptions(), isFormOffered)
+    schema.choice(u"form"_s, &PartSettings::form, formOptions(), isFormOffered)
         .text(Tr::tr("Form"), Tr::tr("How the problems are set on the page."))
         .shortcut();
-    schema.flag(u"check"_s, &SectionSettings::check)
+    schema.flag(u"check"_s, &PartSettings::check)
         .text(Tr::tr("Room for a check"),
               Tr::tr("The pupil checks each result with a second calculation."))
-        .when([](const SectionSettings &s) { return isColumnForm(formOf(s)); })
+        .when([](const PartSettings &s) { return isColumnForm(formOf(s)); })
+        .affects(Effect::Look)
         .shortcut();
     schema
-        .choice(u"blank"_s, &SectionSettings::blank,
+        .choice(u"blank"_s, &PartSettings::blank,
                 {{BlankPlace::Result, u"result"_s, Tr::tr("The result")},
                  {BlankPlace::Operand, u"operand"_s, Tr::tr("A number before the =")},
                  {BlankPlace::Mixed, u"mixed"_s, Tr::tr("Mixed")}})
         .text(Tr::tr("Left blank"), Tr::tr("Which number the pupil finds: 3 + 4 = ? or 3 + ? = 7."))
         .in(Group::More)
-        .when([](const SectionSettings &s) { return !s.isTyped() && hasMovableBlank(formOf(s)); })
+        .when([](const PartSettings &s) { return !s.isTyped() && hasMovableBlank(formOf(s)); })
         .shortcut();
-    schema.string(u"heading"_s, &SectionSettings::heading, {100})
+    schema.string(u"heading"_s, &PartSettings::heading, {100})
         .text(Tr::tr("Heading"), Tr::tr("Printed above the section. Leave it empty for the usual."))
+        .affects(Effect::Look)
         .in(Group::More)
         .shortcut();
-    schema.integer(u"columns"_s, &SectionSettings::columns, {0, 10, Tr::tr("Automatic")})
+    schema.integer(u"columns"_s, &PartSettings::columns, {0, 10, Tr::tr("Automatic")})
         .text(Tr::tr("Problems a row"), Tr::tr("Automatic follows from the widest problem."))
+        .affects(Effect::Look)
         .in(Group::More)
         .shortcut();
+    schema.integer(u"points"_s, &PartSettings::points, {0, 500, Tr::tr("Not shown")})
+        .text(Tr::tr("Marks", "test paper"),
+              Tr::tr("What these questions are worth, printed in their heading."))
+        .in(Group::More)
+        .affects(Effect::Look);
 }
 
-void declareCustomRules(SectionSchema &schema)
+void declareCustomRules(PartSchema &schema)
 {
     const auto more = [&](const QString &label, const QString &help,
-                          const std::function<bool(const SectionSettings &)> &applies =
-                              &SectionSettings::isCustom) {
+                          const std::function<bool(const PartSettings &)> &applies =
+                              &PartSettings::isCustom) {
         schema.text(label, help).in(Group::More).when(applies).shortcut();
     };
     Options<int> tables;
     for (int table = 1; table <= 12; ++table)
         tables.push_back({table, QString::number(table), QString::number(table)});
 
-    schema.integer(u"operands"_s, &SectionSettings::operands, {2, 4});
+    schema.integer(u"operands"_s, &PartSettings::operands, {2, 4});
     more(Tr::tr("Numbers"), Tr::tr("How many numbers a problem has: 3 + 4 − 2 has three."));
-    schema.choice(u"brackets"_s, &SectionSettings::brackets, frequencyOptions());
+    schema.choice(u"brackets"_s, &PartSettings::brackets, frequencyOptions());
     more(Tr::tr("Brackets"), Tr::tr("Brackets appear only where they change the result."),
-         [](const SectionSettings &s) { return s.isCustom() && s.operandCount() > 2; });
-    schema.choices(u"tables"_s, &SectionSettings::tables, tables);
+         [](const PartSettings &s) { return s.isCustom() && s.operandCount() > 2; });
+    schema.choices(u"tables"_s, &PartSettings::tables, tables);
     more(Tr::tr("Times tables"),
          Tr::tr("Multiplies and divides only by these tables. Choose none for any numbers."),
-         [](const SectionSettings &s) { return isCustomWith(s, isMultiplicative); });
-    schema.choice(u"remainder"_s, &SectionSettings::remainder, frequencyOptions());
+         [](const PartSettings &s) { return isCustomWith(s, isMultiplicative); });
+    schema.choice(u"remainder"_s, &PartSettings::remainder, frequencyOptions());
     more(Tr::tr("Remainders"), Tr::tr("Whether divisions leave a remainder."),
-         [](const SectionSettings &s) {
+         [](const PartSettings &s) {
              return s.isCustom() && s.operandCount() == 2 && s.operators.contains(Sign::Divide);
          });
-    schema.flag(u"whole_tens"_s, &SectionSettings::wholeTens);
+    schema.flag(u"whole_tens"_s, &PartSettings::wholeTens);
     more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."));
 
     const IntegerKind limit{0, largestNumber, Tr::tr("Any")};
-    schema.integer(u"first_min"_s, &SectionSettings::firstMin, limit);
+    schema.integer(u"first_min"_s, &PartSettings::firstMin, limit);
     more(Tr::tr("First number from"), Tr::tr("The smallest that the first number may be."));
-    schema.integer(u"first_max"_s, &SectionSettings::firstMax, limit);
+    schema.integer(u"first_max"_s, &PartSettings::firstMax, limit);
     more(Tr::tr("First number to"), Tr::tr("The largest that the first number may be."));
-    schema.integer(u"others_min"_s, &SectionSettings::othersMin, limit);
+    schema.integer(u"others_min"_s, &PartSettings::othersMin, limit);
     more(Tr::tr("Other numbers from"), Tr::tr("The smallest that each later number may be."));
-    schema.integer(u"others_max"_s, &SectionSettings::othersMax, limit);
+    schema.integer(u"others_max"_s, &PartSettings::othersMax, limit);
     more(Tr::tr("Other numbers to"), Tr::tr("The largest that each later number may be."));
-    schema.integer(u"result_min"_s, &SectionSettings::resultMin, limit);
+    schema.integer(u"result_min"_s, &PartSettings::resultMin, limit);
     more(Tr::tr("Result from"), Tr::tr("The smallest that the result may be."));
-    schema.integer(u"result_max"_s, &SectionSettings::resultMax, limit);
+    schema.integer(u"result_max"_s, &PartSettings::resultMax, limit);
     more(Tr::tr("Result to"), Tr::tr("The largest that the result may be."));
-    schema.flag(u"trivial"_s, &SectionSettings::trivial);
+    schema.flag(u"trivial"_s, &PartSettings::trivial);
     more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."));
 }
 
@@ -177,22 +187,24 @@ void declareCustomRules(SectionSchema &schema)
 
 Schema<Settings> settingsSchema()
 {
-    SectionSchema section;
-    declareSkill(section);
-    declareForm(section);
-    declareCustomRules(section);
+    PartSchema part;
+    declareSkill(part);
+    declareForm(part);
+    declareCustomRules(part);
 
     Schema<Settings> schema;
     schema
-        .records(u"sections"_s, &Settings::sections, section,
+        .records(u"sections"_s, &Settings::parts, part,
                  {1, 20, RecordsKind::Style::Cards, Tr::tr("Section")})
         .text(Tr::tr("Sections"),
               Tr::tr("The parts of the sheet, each with its own skill, count and heading."));
     schema.integer(u"type_size"_s, &Settings::typeSizePt, {10, 36})
         .text(Tr::tr("Type size"),
-              Tr::tr("In points: at least 16 for grades 1 and 2, and 14 for grades 3 and 4."));
+              Tr::tr("In points: at least 16 for grades 1 and 2, and 14 for grades 3 and 4."))
+        .affects(Effect::Look);
     schema.flag(u"numbered"_s, &Settings::numbered)
-        .text(Tr::tr("Number the problems"), Tr::tr("Each section counts from 1."));
+        .text(Tr::tr("Number the problems"), Tr::tr("Each section counts from 1."))
+        .affects(Effect::Look);
     schema
         .choice(u"blank_style"_s, &Settings::blankStyle,
                 {{BlankStyle::Plain, u"plain"_s, Tr::tr("Brackets where needed")},
@@ -200,15 +212,23 @@ Schema<Settings> settingsSchema()
                  {BlankStyle::Line, u"line"_s, Tr::tr("A line")},
                  {BlankStyle::Box, u"box"_s, Tr::tr("A box")}})
         .text(Tr::tr("Blanks"), Tr::tr("How the place for an answer is marked."))
+        .affects(Effect::Look)
         .in(Group::More);
     return schema;
 }
 
-Form formOf(const SectionSettings &section)
+Settings readSettings(const QJsonObject &values)
 {
-    if (section.form != Form::Usual)
-        return section.form;
-    const auto skill = findSkill(section.skill);
+    // Reading uses none of its words, so one schema serves every language.
+    static const Schema<Settings> schema = settingsSchema();
+    return schema.read(values);
+}
+
+Form formOf(const PartSettings &part)
+{
+    if (part.form != Form::Usual)
+        return part.form;
+    const auto skill = findSkill(part.skill);
     return skill ? skill->form : Form::Line;
 }
 

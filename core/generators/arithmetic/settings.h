@@ -22,7 +22,9 @@ enum class BlankStyle {
     Box,
 };
 
-struct SectionSettings
+/// One record of the setting `sections`. The teacher calls it a section, but in the code that is
+/// all that one generator puts on a sheet.
+struct PartSettings
 {
     QString skill = customSkill.toString();
     QString problems;
@@ -33,6 +35,7 @@ struct SectionSettings
     bool check = false;
     QString heading;
     int columns = 0;
+    int points = 0;
 
     // For the custom skill. A limit of 0 is no limit.
     QList<Sign> operators{Sign::Plus, Sign::Minus};
@@ -61,16 +64,17 @@ struct SectionSettings
 
 struct Settings
 {
-    QList<SectionSettings> sections{SectionSettings{}};
+    QList<PartSettings> parts{PartSettings{}};
     int typeSizePt = 16;
     bool numbered = false;
     BlankStyle blankStyle = BlankStyle::Plain;
 };
 
 Schema<Settings> settingsSchema();
+Settings readSettings(const QJsonObject &values);
 
-/// The section's form, with Form::Usual looked up.
-Form formOf(const SectionSettings &section);
+/// The part's form, with Form::Usual looked up.
+Form formOf(const PartSettings &part);
 QString formName(Form form);
 
 } // namespace ws::arithmetic

@@ -98,7 +98,7 @@ QHash<QString, Promise> promises()
     };
 }
 
-QString brokenPromise(const Question &question, const QString &skill, qint64 within)
+QString brokenPromise(const Printed &question, const QString &skill, qint64 within)
 {
     for (const Step &step : question.steps()) {
         if (isTrivial(step))
@@ -158,7 +158,7 @@ private Q_SLOTS:
                 if ((*sheet)->pageCount() != 1 || !(*sheet)->warnings().isEmpty())
                     overfull.insert(preset.id);
                 const QJsonArray problems = (*sheet)->content()[u"problems"].toArray();
-                const QList<Question> questions = questionsOf(**sheet);
+                const QList<Printed> questions = questionsOf(**sheet);
                 for (qsizetype i = 0; i < questions.size(); ++i) {
                     const QString skill =
                         preset.values[u"sections"][problems[i][u"section"].toInt()][u"skill"]
@@ -201,7 +201,7 @@ private Q_SLOTS:
                                             {u"blank"_s, u"operand"_s},
                                             {u"count"_s, 40}});
                 WS_VERIFY_OK(sheet);
-                for (const Question &question : questionsOf(**sheet))
+                for (const Printed &question : questionsOf(**sheet))
                     QCOMPARE(faultOf(question), QString());
             }
         }

@@ -25,7 +25,7 @@ Result<ExercisePtr> sheetWith(const QString &settings, Seed seed = 1)
     return generate(arithmetic::generator(), *values, seed);
 }
 
-QList<Question> questionsWith(const QString &settings, Seed seed = 1)
+QList<Printed> questionsWith(const QString &settings, Seed seed = 1)
 {
     const auto sheet = sheetWith(settings, seed);
     if (!sheet)
@@ -33,10 +33,10 @@ QList<Question> questionsWith(const QString &settings, Seed seed = 1)
     return questionsOf(**sheet);
 }
 
-QSet<QString> factsOf(const QList<Question> &questions)
+QSet<QString> factsOf(const QList<Printed> &questions)
 {
     QSet<QString> facts;
-    for (const Question &question : questions)
+    for (const Printed &question : questions)
         facts.insert(question.filled());
     return facts;
 }
@@ -91,7 +91,7 @@ private Q_SLOTS:
             WS_VERIFY_OK(sheet);
             QCOMPARE((*sheet)->warnings().filter(u"Only 36 different"_s).size(), 1);
             QHash<QString, QList<int>> uses;
-            for (int at = 0; const Question &question : questionsOf(**sheet))
+            for (int at = 0; const Printed &question : questionsOf(**sheet))
                 uses[question.filled()].append(at++);
             QCOMPARE(uses.size(), 36);
             for (const QList<int> &places : std::as_const(uses)) {
@@ -114,7 +114,7 @@ private Q_SLOTS:
 
     void easyAndHarderSectionsShareASheet()
     {
-        const QList<Question> questions = questionsWith(
+        const QList<Printed> questions = questionsWith(
             u"max=20 count=80 sections.1.count=20 sections.1.result_min=21 sections.2.count=4 "
             u"sections.2.form=columns"_s);
         QCOMPARE(questions.size(), 104);
@@ -126,7 +126,7 @@ private Q_SLOTS:
     {
         for (const QString &sign : {u"+"_s, u"-"_s, u"*"_s}) {
             std::array<int, 5> fifths{};
-            for (const Question &question :
+            for (const Printed &question :
                  questionsWith(u"max=10000 count=1000 operators="_s + sign))
                 ++fifths.at((question.answers[0].toInt() - 1) / 2000);
             QVERIFY(std::ranges::min(fifths) > 150 && std::ranges::max(fifths) < 250);
@@ -136,7 +136,7 @@ private Q_SLOTS:
     void operationsHaveEqualShares()
     {
         QHash<QChar, int> shares;
-        for (const Question &question : questionsWith(u"operators=+-*/"_s))
+        for (const Printed &question : questionsWith(u"operators=+-*/"_s))
             ++shares[question.steps()[0].sign];
         QCOMPARE(shares.values(), (QList{25, 25, 25, 25}));
     }
@@ -165,7 +165,7 @@ private Q_SLOTS:
         const auto questions =
             questionsWith(settings + u" operators=+-*/ brackets=any blank=mixed count=100"_s);
         QCOMPARE(factsOf(questions).size(), 100);
-        for (const Question &question : questions) {
+        for (const Printed &question : questions) {
             QCOMPARE(faultOf(question), QString());
             for (const Step &step : question.steps()) {
                 QVERIFY2(!isTrivial(step), qUtf8Printable(question.text));
@@ -179,7 +179,7 @@ private Q_SLOTS:
 
     void rangesTablesAndTensAreKept()
     {
-        for (const Question &question : questionsWith(
+        for (const Printed &question : questionsWith(
                  u"operators=+-*/ first_min=30 first_max=60 others_min=2 others_max=9 result_min=8 "
                  u"result_max=70"_s)) {
             const Step step = question.steps()[0];
@@ -192,7 +192,7 @@ private Q_SLOTS:
                        u"%2 ÷ 7 = %1"_s.arg(n).arg(7 * n), u"%2 ÷ %1 = 7"_s.arg(n).arg(7 * n)};
         }
         QCOMPARE(factsOf(questionsWith(u"operators=*/ tables=7"_s)), sevens);
-        for (const Question &question :
+        for (const Printed &question :
              questionsWith(u"operators=+-*/ whole_tens=true max=500"_s)) {
             const Step step = question.steps()[0];
             QCOMPARE(step.a.top % 10, 0);
@@ -209,7 +209,7 @@ private Q_SLOTS:
 
     void aMissingOperandWithARemainderIsWhole()
     {
-        for (const Question &question :
+        for (const Printed &question :
              questionsWith(u"operators=/ remainder=always blank=operand"_s)) {
             QCOMPARE(faultOf(question), QString());
             QVERIFY(question.text.contains(u"……")
@@ -224,7 +224,7 @@ private Q_SLOTS:
         const QSet<QString> facts = factsOf(questionsWith(settings));
         QVERIFY(facts.contains({u"5 + 0 = 5"_s, u"4 − 4 = 0"_s, u"0 × 3 = 0"_s, u"0 × 0 = 0"_s,
                                 u"6 ÷ 1 = 6"_s, u"0 ÷ 2 = 0"_s}));
-        for (const Question &question :
+        for (const Printed &question :
              questionsWith(settings) + questionsWith(settings + u" operands=3 brackets=any"_s))
             QCOMPARE(faultOf(question), QString());
     }
@@ -232,11 +232,11 @@ private Q_SLOTS:
     void blanksAndComparisonsAreMixed()
     {
         QSet<qsizetype> places;
-        for (const Question &question : questionsWith(u"blank=mixed"_s))
+        for (const Printed &question : questionsWith(u"blank=mixed"_s))
             places.insert(question.text.split(u' ').indexOf(u"?"));
         QCOMPARE(places, (QSet<qsizetype>{0, 2, 4}));
         QHash<QString, int> relations;
-        for (const Question &question : questionsWith(u"form=compare max=20 count=90"_s)) {
+        for (const Printed &question : questionsWith(u"form=compare max=20 count=90"_s)) {
             QCOMPARE(faultOf(question), QString());
             QVERIFY(question.text.section(u' ', -1).toInt() <= 20);
             ++relations[question.answers[0]];

@@ -76,7 +76,7 @@ private Q_SLOTS:
             answers += texts((*sheet)->keyPage(page), Side::Key);
         }
         QCOMPARE(printed.size(), 350);
-        for (int i = 0; const Question &question : questionsOf(**sheet)) {
+        for (int i = 0; const Printed &question : questionsOf(**sheet)) {
             QCOMPARE(printed[i] + u" ?"_s, question.text);
             QCOMPARE(answers[2 * i] + u' ' + answers[2 * i + 1], question.filled());
             ++i;
@@ -187,7 +187,7 @@ private Q_SLOTS:
         for (const arithmetic::Term &term : arithmetic::terms()) {
             for (const arithmetic::Skill &skill : term.skills) {
                 QStringList forms{u"usual"_s, u"line"_s};
-                const auto sample = arithmetic::deal(skill.recipes(), 1, 0).problems.front();
+                const auto sample = arithmetic::deal(skill.makers(), 1, 0).problems.front();
                 if (arithmetic::suitsForm(sample, arithmetic::Form::Columns))
                     forms += {u"columns"_s, u"columns_blank"_s};
                 for (const QString &form : std::as_const(forms)) {

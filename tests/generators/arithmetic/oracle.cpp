@@ -104,13 +104,13 @@ private:
     QList<Step> m_steps;
 };
 
-bool hasSecondAnswer(const Question &question)
+bool hasSecondAnswer(const Printed &question)
 {
     // An equation in which one unknown stands once holds for one number, or for nearly all.
     for (qsizetype i = 0; i < question.answers.size(); ++i) {
         const Ratio given = literal(question.answers[i]);
         for (const QString &other : {u"0"_s, u"1"_s, u"97"_s}) {
-            Question changed = question;
+            Printed changed = question;
             changed.answers[i] = other;
             if (given.bottom != 0 && literal(other) != given && isTrue(changed.filled()))
                 return true;
@@ -134,7 +134,7 @@ bool hasUselessBrackets(const QString &statement)
 
 } // namespace
 
-QString Question::filled() const
+QString Printed::filled() const
 {
     QString statement = text;
     for (const QString &answer : answers)
@@ -142,7 +142,7 @@ QString Question::filled() const
     return statement;
 }
 
-QList<Step> Question::steps() const
+QList<Step> Printed::steps() const
 {
     Reader reader(filled());
     reader.expression();
@@ -152,9 +152,9 @@ QList<Step> Question::steps() const
     return all;
 }
 
-QList<Question> questionsOf(const Exercise &exercise)
+QList<Printed> questionsOf(const Exercise &exercise)
 {
-    QList<Question> questions;
+    QList<Printed> questions;
     for (const QJsonArray all = exercise.content()[u"problems"].toArray(); const auto &each : all) {
         const QJsonObject problem = each.toObject();
         questions.append(
@@ -192,7 +192,7 @@ bool isTrue(const QString &statement)
     return relation == (gap == 0 ? u"=" : gap < 0 ? u"<" : u">");
 }
 
-QString faultOf(const Question &question)
+QString faultOf(const Printed &question)
 {
     static const QRegularExpression trailingZero(uR"(\.\d*0\b)"_s);
     if (question.answers.isEmpty() || question.text.count(u'?') != question.answers.size())

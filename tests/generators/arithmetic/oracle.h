@@ -24,7 +24,7 @@ struct Step
     Ratio result;
 };
 
-struct Question
+struct Printed
 {
     QString text;
     QStringList answers;
@@ -35,7 +35,7 @@ struct Question
     QList<Step> steps() const;
 };
 
-QList<Question> questionsOf(const Exercise &exercise);
+QList<Printed> questionsOf(const Exercise &exercise);
 
 /// Generates one section with these settings.
 Result<ExercisePtr> section(const QJsonObject &values, Seed seed = 1);
@@ -47,7 +47,7 @@ bool isTrue(const QString &statement);
 
 /// Empty for a sound problem. Otherwise what is wrong: a false answer, a second answer, a step
 /// below zero, a trailing zero, or brackets that change nothing.
-QString faultOf(const Question &question);
+QString faultOf(const Printed &question);
 
 /// For + and − in whole numbers, column by column as on paper.
 bool regroups(const Step &step);

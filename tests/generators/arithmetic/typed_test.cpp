@@ -62,7 +62,7 @@ private Q_SLOTS:
         QFETCH(QString, expected);
         const auto sheet = typedSheet(typed);
         WS_VERIFY_OK(sheet);
-        const Question question = questionsOf(**sheet).value(0);
+        const Printed question = questionsOf(**sheet).value(0);
         QCOMPARE(question.text + u" | "_s + question.answers.join(u' '), expected);
     }
 

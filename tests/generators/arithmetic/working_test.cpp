@@ -122,7 +122,7 @@ private Q_SLOTS:
         using namespace arithmetic;
         for (const Term &term : terms()) {
             for (const Skill &skill : term.skills) {
-                for (const Problem &problem : deal(skill.recipes(), 60, 1).problems) {
+                for (const Problem &problem : deal(skill.makers(), 60, 1).problems) {
                     const QString fact = factText(problem);
                     if (suitsForm(problem, Form::Columns)) {
                         const int row = problem[1].sign == Sign::Divide ? 0 : -1;

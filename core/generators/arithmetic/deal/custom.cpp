@@ -12,61 +12,60 @@ namespace ws::arithmetic {
 namespace {
 
 /// In the order + − × ÷, each once.
-QList<Sign> operatorsOf(const SectionSettings &section)
+QList<Sign> operatorsOf(const PartSettings &part)
 {
     QList<Sign> operators{Sign::Plus, Sign::Minus, Sign::Times, Sign::Divide};
-    operators.removeIf([&](Sign sign) { return !section.operators.contains(sign); });
+    operators.removeIf([&](Sign sign) { return !part.operators.contains(sign); });
     return operators;
 }
 
-WholeRules rulesOf(const SectionSettings &section)
+WholeRules rulesOf(const PartSettings &part)
 {
     const auto range = [](int low, int high) {
         return Range{low, high == 0 ? largestNumber : high};
     };
-    const Form form = formOf(section);
-    const int operands = section.operandCount();
-    return {.operators = operatorsOf(section),
-            .max = form == Form::SplitTen ? std::min(section.max, 18) : section.max,
+    const Form form = formOf(part);
+    const int operands = part.operandCount();
+    return {.operators = operatorsOf(part),
+            .max = form == Form::SplitTen ? std::min(part.max, 18) : part.max,
             .operands = operands,
-            .first = range(section.firstMin, section.firstMax),
-            .others = range(section.othersMin, section.othersMax),
-            .result = range(section.resultMin, section.resultMax),
-            .carry = section.carry,
-            .tables = section.tables,
-            .remainder = section.remainder,
-            .brackets = operands > 2 ? section.brackets : Frequency::Never,
-            .wholeTens = section.wholeTens,
-            .trivial = section.trivial};
+            .first = range(part.firstMin, part.firstMax),
+            .others = range(part.othersMin, part.othersMax),
+            .result = range(part.resultMin, part.resultMax),
+            .carry = part.carry,
+            .tables = part.tables,
+            .remainder = part.remainder,
+            .brackets = operands > 2 ? part.brackets : Frequency::Never,
+            .wholeTens = part.wholeTens,
+            .trivial = part.trivial};
 }
 
 /// A way to loosen the settings, and what to say if it helps.
 struct Remedy
 {
-    std::function<bool(SectionSettings &)> loosen; ///< False if there was nothing to loosen.
+    std::function<bool(PartSettings &)> loosen; ///< False if there was nothing to loosen.
     QString message;
 };
 
 template <typename Value>
-Remedy remedy(Value SectionSettings::*member, const Value &loose, const QString &message)
+Remedy remedy(Value PartSettings::*member, const Value &loose, const QString &message)
 {
-    return {[=](SectionSettings &s) { return std::exchange(s.*member, loose) != loose; }, message};
+    return {[=](PartSettings &s) { return std::exchange(s.*member, loose) != loose; }, message};
 }
 
-Remedy rangeRemedy(int SectionSettings::*low, int SectionSettings::*high, const QString &message)
+Remedy rangeRemedy(int PartSettings::*low, int PartSettings::*high, const QString &message)
 {
-    return {[=](SectionSettings &s) {
-                return std::exchange(s.*low, 0) + std::exchange(s.*high, 0) > 0;
-            },
-            message};
+    return {
+        [=](PartSettings &s) { return std::exchange(s.*low, 0) + std::exchange(s.*high, 0) > 0; },
+        message};
 }
 
-std::vector<Remedy> remedies(const SectionSettings &section)
+std::vector<Remedy> remedies(const PartSettings &part)
 {
-    using S = SectionSettings;
-    const QString max = QString::number(section.max);
+    using S = PartSettings;
+    const QString max = QString::number(part.max);
     const QString carry =
-        section.carry == Frequency::Always
+        part.carry == Frequency::Always
             ? Tr::tr("No such problem within %1 needs a carry or a borrow. Raise “Within”, or "
                      "change “Carrying”.")
             : Tr::tr("Every such problem within %1 needs a carry or a borrow. Widen the ranges, "
@@ -76,7 +75,7 @@ std::vector<Remedy> remedies(const SectionSettings &section)
         remedy(&S::form, Form::Usual,
                Tr::tr("No such problem can take the form “%1”. Change “Form”, the operations or "
                       "the numbers.")
-                   .arg(formName(section.form))),
+                   .arg(formName(part.form))),
         rangeRemedy(&S::resultMin, &S::resultMax,
                     Tr::tr("No such problem within %1 has a result in the range given. Change "
                            "“Result from” or “Result to”.")
@@ -111,55 +110,54 @@ std::vector<Remedy> remedies(const SectionSettings &section)
 
 } // namespace
 
-Recipes customRecipes(const SectionSettings &section)
+Makers customMakers(const PartSettings &part)
 {
-    const Form form = formOf(section);
+    const Form form = formOf(part);
     const bool needsPair = isColumnForm(form) || form == Form::Bond || form == Form::SplitTen;
-    if (needsPair && section.operands > 2)
+    if (needsPair && part.operands > 2)
         return {};
-    return only(wholeNumbers(rulesOf(section)),
+    return only(wholeNumbers(rulesOf(part)),
                 [form](const Problem &problem) { return suitsForm(problem, form); });
 }
 
-Error customConflict(const SectionSettings &section)
+Error customConflict(const PartSettings &part)
 {
-    for (const auto &[loosen, message] : remedies(section)) {
-        SectionSettings looser = section;
-        if (loosen(looser) && hasProblems(customRecipes(looser)))
+    for (const auto &[loosen, message] : remedies(part)) {
+        PartSettings looser = part;
+        if (loosen(looser) && hasProblems(customMakers(looser)))
             return badSetting(message);
     }
     // No one change is enough, so loosen more and more: the last step names a true obstacle.
-    SectionSettings looser = section;
-    for (const auto &[loosen, message] : remedies(section)) {
-        if (loosen(looser) && hasProblems(customRecipes(looser)))
+    PartSettings looser = part;
+    for (const auto &[loosen, message] : remedies(part)) {
+        if (loosen(looser) && hasProblems(customMakers(looser)))
             return badSetting(message);
     }
-    return badSetting(
-        Tr::tr("There is no such problem within %1. Raise “Within”.").arg(section.max));
+    return badSetting(Tr::tr("There is no such problem within %1. Raise “Within”.").arg(part.max));
 }
 
-QStringList customWarnings(const SectionSettings &section, const std::vector<Problem> &problems)
+QStringList customWarnings(const PartSettings &part, const std::vector<Problem> &problems)
 {
     QStringList warnings;
-    for (const Sign sign : operatorsOf(section)) {
+    for (const Sign sign : operatorsOf(part)) {
         const auto hasSign = [sign](const Problem &problem) { return contains(problem, sign); };
         if (std::ranges::none_of(problems, hasSign)
-            && !hasProblems(only(customRecipes(section), hasSign)))
+            && !hasProblems(only(customMakers(part), hasSign)))
             warnings.append(Tr::tr("No problem with %1 fits the other settings, so there is none.")
                                 .arg(tokenText(sign)));
     }
-    if (!section.tables.isEmpty() && std::ranges::any_of(section.operators, isMultiplicative)) {
-        const int table = std::ranges::max(section.tables);
-        if (table * tableLength(table) > section.max && !section.wholeTens)
+    if (!part.tables.isEmpty() && std::ranges::any_of(part.operators, isMultiplicative)) {
+        const int table = std::ranges::max(part.tables);
+        if (table * tableLength(table) > part.max && !part.wholeTens)
             warnings.append(
                 Tr::tr("The table of %1 is cut short at %2. Raise “Within” for all of it.")
                     .arg(table)
-                    .arg(section.max));
+                    .arg(part.max));
     }
     return warnings;
 }
 
-QString customName(const SectionSettings &section)
+QString customName(const PartSettings &part)
 {
     using enum Sign;
     const std::array<std::pair<QList<Sign>, QString>, 6> names{{
@@ -171,10 +169,10 @@ QString customName(const SectionSettings &section)
         {{Times, Divide}, Tr::tr("Multiplying and dividing within %1")},
     }};
     for (const auto &[operators, name] : names) {
-        if (operators == operatorsOf(section))
-            return name.arg(section.max);
+        if (operators == operatorsOf(part))
+            return name.arg(part.max);
     }
-    return Tr::tr("Mixed operations within %1").arg(section.max);
+    return Tr::tr("Mixed operations within %1").arg(part.max);
 }
 
 } // namespace ws::arithmetic

@@ -1,4 +1,4 @@
-// The custom skill: from the teacher's settings to recipes, or to the reason why there are none.
+// The custom skill: from the teacher's settings to makers, or to the reason why there are none.
 #pragma once
 
 #include "core/base/result.h"
@@ -7,15 +7,15 @@
 
 namespace ws::arithmetic {
 
-Recipes customRecipes(const SectionSettings &section);
+Makers customMakers(const PartSettings &part);
 
-/// For a section with no problems: names the setting whose change would give some.
-Error customConflict(const SectionSettings &section);
+/// For a part with no problems: names the setting whose change would give some.
+Error customConflict(const PartSettings &part);
 
 /// Names each chosen operation that the other settings rule out, and each table that they cut.
-QStringList customWarnings(const SectionSettings &section, const std::vector<Problem> &problems);
+QStringList customWarnings(const PartSettings &part, const std::vector<Problem> &problems);
 
 /// Such as "Adding within 20".
-QString customName(const SectionSettings &section);
+QString customName(const PartSettings &part);
 
 } // namespace ws::arithmetic

@@ -1,6 +1,5 @@
 #include "core/generators/arithmetic/deal/decimals.h"
 
-#include "core/base/literals.h"
 #include "core/generators/arithmetic/maths/expression.h"
 
 #include <array>
@@ -16,7 +15,7 @@ std::optional<Number> pickDecimal(Picker &picker, const Digits &digits)
     return decimal(value, digits.places);
 }
 
-Recipe pointMover(Sign sign)
+Maker pointMover(Sign sign)
 {
     return [sign](Picker &picker) -> std::optional<Problem> {
         const auto zeros = static_cast<int>(picker.between(1, 3));
@@ -33,7 +32,7 @@ Recipe pointMover(Sign sign)
 
 } // namespace
 
-Recipes decimals(Digits first, Sign sign, Digits second)
+Makers decimals(Digits first, Sign sign, Digits second)
 {
     return {[=](Picker &picker) -> std::optional<Problem> {
         const auto a = pickDecimal(picker, first);
@@ -49,14 +48,14 @@ Recipes decimals(Digits first, Sign sign, Digits second)
     }};
 }
 
-Recipes movingThePoint()
+Makers movingThePoint()
 {
     return {pointMover(Sign::Times), pointMover(Sign::Divide)};
 }
 
-Recipes percentagesOfNumbers()
+Makers percentagesOfNumbers()
 {
-    const auto recipe = [](Sign sign) -> Recipe {
+    const auto maker = [](Sign sign) -> Maker {
         return [sign](Picker &picker) -> std::optional<Problem> {
             const Number rate = percent(5 * picker.between(1, 19));
             const Number whole{10 * picker.between(2, 30)};
@@ -68,14 +67,14 @@ Recipes percentagesOfNumbers()
                                        : equation({part, sign, rate}, whole);
         };
     };
-    return {recipe(Sign::Times), recipe(Sign::Times), recipe(Sign::Divide)};
+    return {maker(Sign::Times), maker(Sign::Times), maker(Sign::Divide)};
 }
 
-Recipes percentageConversions()
+Makers percentageConversions()
 {
     const auto toPercent = [](const Number &value) {
         Problem problem = equation({value}, *product({value.top, value.bottom}, {100}));
-        problem.emplace_back(u"%"_s);
+        problem.emplace_back(Unit::Percent);
         return problem;
     };
     return {[=](Picker &picker) -> std::optional<Problem> {

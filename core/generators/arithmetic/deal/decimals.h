@@ -15,12 +15,12 @@ struct Digits
 };
 
 /// For a division `first` is the quotient, so that it always comes out.
-Recipes decimals(Digits first, Sign sign, Digits second);
+Makers decimals(Digits first, Sign sign, Digits second);
 
 /// Multiplying and dividing by 10, 100 and 1000.
-Recipes movingThePoint();
+Makers movingThePoint();
 
-Recipes percentagesOfNumbers();
-Recipes percentageConversions();
+Makers percentagesOfNumbers();
+Makers percentageConversions();
 
 } // namespace ws::arithmetic

@@ -51,7 +51,7 @@ bool haveSmallCommonDenominator(const Number &a, const Number &b)
     return std::lcm(a.bottom, b.bottom) <= largestCommonDenominator;
 }
 
-Recipe likeFractionRecipe(Sign sign)
+Maker likeFractionMaker(Sign sign)
 {
     return [sign](Picker &picker) -> std::optional<Problem> {
         const qint64 bottom = picker.between(3, 10);
@@ -66,12 +66,12 @@ Recipe likeFractionRecipe(Sign sign)
 
 } // namespace
 
-Recipes likeFractions()
+Makers likeFractions()
 {
-    return {likeFractionRecipe(Sign::Plus), likeFractionRecipe(Sign::Minus)};
+    return {likeFractionMaker(Sign::Plus), likeFractionMaker(Sign::Minus)};
 }
 
-Recipes reducingFractions()
+Makers reducingFractions()
 {
     return {[](Picker &picker) -> std::optional<Problem> {
         const Number reduced = pickFraction(picker, 12);
@@ -80,7 +80,7 @@ Recipes reducingFractions()
     }};
 }
 
-Recipes comparingFractions()
+Makers comparingFractions()
 {
     return {[](Picker &picker) -> std::optional<Problem> {
         const Number a = pickFraction(picker, 12);
@@ -95,11 +95,11 @@ Recipes comparingFractions()
     }};
 }
 
-Recipes unlikeFractions()
+Makers unlikeFractions()
 {
-    Recipes recipes;
+    Makers makers;
     for (const Sign sign : {Sign::Plus, Sign::Minus}) {
-        recipes.emplace_back([sign](Picker &picker) -> std::optional<Problem> {
+        makers.emplace_back([sign](Picker &picker) -> std::optional<Problem> {
             const Number a = pickFraction(picker, 12);
             const Number b = pickFraction(picker, 12);
             if (a.bottom == b.bottom || !haveSmallCommonDenominator(a, b))
@@ -107,32 +107,32 @@ Recipes unlikeFractions()
             return ifManageable({a, sign, b});
         });
     }
-    return recipes;
+    return makers;
 }
 
-Recipes mixedNumbers()
+Makers mixedNumbers()
 {
-    Recipes recipes;
+    Makers makers;
     for (const Sign sign : {Sign::Plus, Sign::Minus}) {
-        recipes.emplace_back([sign](Picker &picker) {
+        makers.emplace_back([sign](Picker &picker) {
             const Number a = pickMixedNumber(picker);
             const Number b = picker.coin() ? pickMixedNumber(picker) : pickFraction(picker, 8);
             return ifManageable({a, sign, b});
         });
     }
-    return recipes;
+    return makers;
 }
 
-Recipes fractionProducts(Sign sign)
+Makers fractionProducts(Sign sign)
 {
-    const Recipe ofFractions = [sign](Picker &picker) -> std::optional<Problem> {
+    const Maker ofFractions = [sign](Picker &picker) -> std::optional<Problem> {
         const Number a = pickFraction(picker, 12);
         const Number b = pickFraction(picker, 12);
         if (sign == Sign::Divide && std::is_eq(compare(a, b)))
             return std::nullopt;
         return ifManageable({a, sign, b});
     };
-    const Recipe withWholeNumber = [sign](Picker &picker) {
+    const Maker withWholeNumber = [sign](Picker &picker) {
         const Number part = pickFraction(picker, 12);
         const Number whole{picker.between(2, 18)};
         return picker.coin() ? ifManageable({part, sign, whole})
@@ -144,15 +144,15 @@ Recipes fractionProducts(Sign sign)
             problem[0].number.bottom * (sign == Sign::Times ? b.bottom : b.top);
         return problem.back().number.bottom < uncancelled;
     };
-    return Recipes{ofFractions, withWholeNumber} + only({ofFractions}, cancels);
+    return Makers{ofFractions, withWholeNumber} + only({ofFractions}, cancels);
 }
 
-Recipes fractionChains()
+Makers fractionChains()
 {
-    Recipes recipes;
+    Makers makers;
     for (const Sign additive : {Sign::Plus, Sign::Minus}) {
         for (const Sign multiplicative : {Sign::Times, Sign::Divide}) {
-            recipes.emplace_back([=](Picker &picker) -> std::optional<Problem> {
+            makers.emplace_back([=](Picker &picker) -> std::optional<Problem> {
                 const Number a = pickFraction(picker, 9);
                 const Number b = pickFraction(picker, 9);
                 const Number c = pickFraction(picker, 9);
@@ -167,7 +167,7 @@ Recipes fractionChains()
             });
         }
     }
-    return recipes;
+    return makers;
 }
 
 } // namespace ws::arithmetic

@@ -6,17 +6,17 @@
 namespace ws::arithmetic {
 
 /// Sums and differences up to 1. Answers keep the denominator, as reducing is taught later.
-Recipes likeFractions();
+Makers likeFractions();
 
-Recipes reducingFractions();
-Recipes comparingFractions();
-Recipes unlikeFractions();
-Recipes mixedNumbers();
+Makers reducingFractions();
+Makers comparingFractions();
+Makers unlikeFractions();
+Makers mixedNumbers();
 
 /// `sign` is × or ÷. Some have a whole number for an operand.
-Recipes fractionProducts(Sign sign);
+Makers fractionProducts(Sign sign);
 
 /// Two operations, for working step by step.
-Recipes fractionChains();
+Makers fractionChains();
 
 } // namespace ws::arithmetic

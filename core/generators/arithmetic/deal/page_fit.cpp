@@ -1,30 +1,49 @@
 #include "core/generators/arithmetic/deal/page_fit.h"
 
 #include "core/base/tr.h"
+#include "core/generators/arithmetic/set/runs.h"
+#include "core/generators/section.h"
+#include "core/page/flow.h"
 
 #include <algorithm>
+#include <span>
 
 namespace ws::arithmetic {
 namespace {
 
-using SectionRows = std::vector<SheetLayout::Rows>;
-
-/// A row that may go: one of `rows` in its section, with `above` before it.
-struct SpareRow
+/// The problems of one form that take about a quarter of a page, and how many of them make a row.
+struct MixedShare
 {
-    size_t section = 0;
-    qsizetype above = 0;
-    qsizetype rows = 0;
+    int count = 0;
+    int perRow = 0;
 };
 
-/// In the order in which they go, so that all sections shrink in proportion.
-std::vector<SpareRow> spareRows(const SectionRows &sections, const Settings &settings)
+MixedShare mixedShareOf(Form form)
+{
+    if (form == Form::Line || form == Form::Compare)
+        return {20, 4};
+    return form == Form::Bond ? MixedShare{10, 5} : MixedShare{6, 3};
+}
+
+/// A row that may go: one of `rows` in its run, with `above` before it.
+struct SpareRow
+{
+    int part = 0;
+    size_t run = 0;
+    int above = 0;
+    int rows = 0;
+};
+
+/// In the order in which they go, so that all parts shrink in proportion.
+std::vector<SpareRow> spareRows(const Runs &runs, const Settings &settings)
 {
     std::vector<SpareRow> spare;
-    for (size_t section = 0; section < sections.size(); ++section) {
-        const qsizetype rows = sections[section].heights.size();
-        for (qsizetype above = 1; above < rows && settings.sections[section].fitsPage(); ++above)
-            spare.push_back({section, above, rows});
+    for (int part = 0; part < settings.parts.size(); ++part) {
+        // The total of the marks may stand before the parts.
+        const size_t run = runs.size() - settings.parts.size() + part;
+        const int rows = pagesFor(std::ssize(runs[run].blocks), runs[run].packing.columns);
+        for (int above = 1; above < rows && settings.parts[part].fitsPage(); ++above)
+            spare.push_back({part, run, above, rows});
     }
     std::ranges::stable_sort(spare, [](const SpareRow &a, const SpareRow &b) {
         return a.above * b.rows > b.above * a.rows;
@@ -32,80 +51,96 @@ std::vector<SpareRow> spareRows(const SectionRows &sections, const Settings &set
     return spare;
 }
 
-/// Drops as few rows as will bring the sheet down to its fewest pages.
-SectionRows rowsThatFit(const SectionRows &sections, const Settings &settings, double heightMm)
+/// Drops as few rows as will bring the sheet down to its fewest pages, by lowering the counts.
+/// False if no row need go.
+bool shorten(Settings &settings, const Runs &runs, QSizeF area)
 {
-    const std::vector<SpareRow> spare = spareRows(sections, settings);
-    const auto without = [&](size_t count) {
-        SectionRows kept = sections;
-        for (size_t i = 0; i < count; ++i)
-            kept[spare[i].section].heights.removeLast();
-        return kept;
+    const std::vector<SpareRow> spare = spareRows(runs, settings);
+    const auto countAbove = [&](const SpareRow &row) {
+        return row.above * runs[row.run].packing.columns;
     };
     const auto pagesWithout = [&](size_t count) {
-        QList<FlowRow> all;
-        for (const SheetLayout::Rows &rows : without(count))
-            all += rows.heights;
-        return flowRows(all, heightMm, 0).size();
+        Runs kept = runs;
+        for (const SpareRow &row : std::span(spare).first(count))
+            kept[row.run].blocks.resize(countAbove(row));
+        return Flow(std::move(kept), area).pageCount();
     };
-    const qsizetype fewestPages = pagesWithout(spare.size());
+    const int fewestPages = pagesWithout(spare.size());
+    if (pagesWithout(0) <= fewestPages)
+        return false;
     const auto mustGo = [&](const SpareRow &row) {
         return pagesWithout(&row - spare.data()) > fewestPages;
     };
-    return without(std::ranges::partition_point(spare, mustGo) - spare.begin());
+    const auto firstKept = std::ranges::partition_point(spare, mustGo);
+    for (const SpareRow &row : std::span(spare.begin(), firstKept))
+        settings.parts[row.part].atMost = countAbove(row);
+    return firstKept != spare.begin();
 }
 
-/// Lowers the counts that make the sheet spill over. False if there are none.
-bool shorten(Settings &settings, const SheetLayout &layout, double heightMm)
+/// With the headings that a sheet of these parts alone gives them.
+Result<Runs> runsOnSheet(const Parts &parts, const Settings &settings, const Request &request)
 {
-    SectionRows sections;
-    for (size_t i = 0; i < layout.sheet().sections.size(); ++i)
-        sections.push_back(layout.rowsOf(i));
-    const SectionRows kept = rowsThatFit(sections, settings, heightMm);
-    bool isShorter = false;
-    for (size_t i = 0; i < kept.size(); ++i) {
-        if (kept[i].heights.size() < sections[i].heights.size()) {
-            settings.sections[i].columns = kept[i].columns;
-            settings.sections[i].atMost =
-                kept[i].columns * static_cast<int>(kept[i].heights.size());
-            isShorter = true;
-        }
-    }
-    return isShorter;
+    Result<Setting> setting = setParts(parts, settings, request.room());
+    if (!setting)
+        return setting.error();
+    std::vector<Setting> alone;
+    alone.push_back(std::move(*setting));
+    return headedRuns({Section{}}, alone, {request.area}).sheet;
 }
 
-Result<SheetLayout> dealAndSet(const Settings &settings, const Request &request)
-{
-    Result<Sheet> sheet = makeSheet(settings, request.seed, request.stop);
-    if (!sheet)
-        return sheet.error();
-    return SheetLayout::create(std::move(*sheet), settings, request);
-}
-
-size_t problemCount(const Sheet &sheet)
+size_t problemCount(const Parts &parts)
 {
     size_t count = 0;
-    for (const Section &section : sheet.sections)
-        count += section.problems.size();
+    for (const Part &part : parts)
+        count += part.problems.size();
     return count;
 }
 
 } // namespace
 
-Result<SheetLayout> fittedSheet(Settings settings, const Request &request)
+Result<DealtParts> fittedParts(Settings settings, const Request &request)
 {
-    Result<SheetLayout> layout = dealAndSet(settings, request);
-    const size_t wanted = layout ? problemCount(layout->sheet()) : 0;
-    // Dealing again, rather than cutting the end off, keeps each operation's equal share.
-    while (layout && shorten(settings, *layout, request.area.height()))
-        layout = dealAndSet(settings, request);
-    if (layout && problemCount(layout->sheet()) < wanted) {
-        layout->warn(Tr::tr("To fit the page, the sheet has %1 problems instead of %2. For more, "
-                            "set “How many” or choose a smaller type size.")
-                         .arg(problemCount(layout->sheet()))
-                         .arg(wanted));
+    if (request.mixed) {
+        for (PartSettings &part : settings.parts)
+            part.atMost = std::min(part.atMost, mixedShareOf(formOf(part)).count);
     }
-    return layout;
+    Result<DealtParts> dealt = dealParts(settings, request.seed, request.stop);
+    if (!dealt || request.mixed || std::ranges::none_of(settings.parts, &PartSettings::fitsPage))
+        return dealt;
+
+    const size_t wanted = problemCount(dealt->parts);
+    // Each round lowers a count, so this ends.
+    while (dealt) {
+        const Result<Runs> runs = runsOnSheet(dealt->parts, settings, request);
+        if (!runs)
+            return runs.error();
+        if (!shorten(settings, *runs, request.area))
+            break;
+        // Dealing again, rather than cutting the end off, keeps each operation's equal share.
+        dealt = dealParts(settings, request.seed, request.stop);
+    }
+    if (dealt && problemCount(dealt->parts) < wanted) {
+        dealt->warnings.append(
+            Tr::tr("To fit the page, the sheet has %1 problems instead of %2. For more, "
+                   "set “How many” or choose a smaller type size.")
+                .arg(problemCount(dealt->parts))
+                .arg(wanted));
+    }
+    return dealt;
+}
+
+Settings cutForMixedPage(Settings settings)
+{
+    const auto partCount = static_cast<int>(settings.parts.size());
+    for (PartSettings &part : settings.parts) {
+        const MixedShare share = mixedShareOf(formOf(part));
+        const int perRow = part.columns > 0 ? part.columns : share.perRow;
+        const int most = perRow * std::max(1, share.count / partCount / perRow);
+        part.count = std::min(part.count, most);
+        part.atMost = std::min(part.atMost, most);
+    }
+    settings.typeSizePt = std::min(settings.typeSizePt, Settings().typeSizePt);
+    return settings;
 }
 
 } // namespace ws::arithmetic

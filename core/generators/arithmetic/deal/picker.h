@@ -1,6 +1,6 @@
 // Random choices that never take the same path twice.
 //
-// A recipe makes a problem by a few choices, each of which may depend on those before it: a sum,
+// A maker makes a problem by a few choices, each of which may depend on those before it: a sum,
 // then one of its parts. The choices form a tree. A Picker walks it at random and prunes every
 // path it has walked, so a small pool is used up exactly, and a large one is never listed.
 #pragma once

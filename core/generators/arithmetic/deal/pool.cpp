@@ -5,7 +5,7 @@
 namespace ws::arithmetic {
 namespace {
 
-/// Fruitless walks in a row, shared among the recipes, after which a vast tree counts as empty.
+/// Fruitless walks in a row, shared among the makers, after which a vast tree counts as empty.
 constexpr int patience = 60'000;
 constexpr int leastPatience = 300;
 /// Bounds the whole search where problems keep coming, but only just.
@@ -13,7 +13,7 @@ constexpr qint64 walksPerProblem = 50;
 
 struct Source
 {
-    const Recipe *recipe = nullptr;
+    const Maker *maker = nullptr;
     Picker picker;
     bool dry = false;
 };
@@ -22,13 +22,12 @@ struct Source
 class Dealer
 {
 public:
-    Dealer(const Recipes &recipes, Random &random, const QSet<QString> &earlier)
-        : m_earlier(earlier)
+    Dealer(const Makers &makers, Random &random, const QSet<QString> &earlier) : m_earlier(earlier)
     {
-        for (const Recipe &recipe : recipes)
-            m_sources.push_back({&recipe, Picker(random.next())});
+        for (const Maker &maker : makers)
+            m_sources.push_back({&maker, Picker(random.next())});
         random.shuffle(m_sources);
-        m_patience = std::max<int>(leastPatience, patience / std::max<size_t>(recipes.size(), 1));
+        m_patience = std::max<int>(leastPatience, patience / std::max<size_t>(makers.size(), 1));
     }
 
     Deal take(size_t count)
@@ -53,7 +52,7 @@ private:
         for (int walk = 0; walk < m_patience && !source.picker.isExhausted(); ++walk) {
             if (--m_walksLeft < 0)
                 break;
-            std::optional<Problem> problem = (*source.recipe)(source.picker);
+            std::optional<Problem> problem = (*source.maker)(source.picker);
             source.picker.endWalk();
             if (!problem)
                 continue;
@@ -91,38 +90,38 @@ void repeatEvenly(std::vector<Problem> &problems, size_t count, Random &random)
 
 } // namespace
 
-Recipes only(Recipes recipes, const ProblemTest &test)
+Makers only(Makers makers, const ProblemTest &test)
 {
-    for (Recipe &recipe : recipes) {
-        recipe = [make = std::move(recipe), test](Picker &picker) {
+    for (Maker &maker : makers) {
+        maker = [make = std::move(maker), test](Picker &picker) {
             std::optional<Problem> problem = make(picker);
             if (problem && !test(*problem))
                 problem.reset();
             return problem;
         };
     }
-    return recipes;
+    return makers;
 }
 
-Recipes operator+(Recipes first, const Recipes &second)
+Makers operator+(Makers first, const Makers &second)
 {
     first.insert(first.end(), second.begin(), second.end());
     return first;
 }
 
-Deal deal(const Recipes &recipes, int count, Seed seed, const QSet<QString> &earlier)
+Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier)
 {
     Random random(seed);
-    Deal dealt = Dealer(recipes, random, earlier).take(count);
+    Deal dealt = Dealer(makers, random, earlier).take(count);
     random.shuffle(dealt.problems);
     if (dealt.different > 0 && dealt.different < count)
         repeatEvenly(dealt.problems, count, random);
     return dealt;
 }
 
-bool hasProblems(const Recipes &recipes)
+bool hasProblems(const Makers &makers)
 {
-    return deal(recipes, 1, 0).different > 0;
+    return deal(makers, 1, 0).different > 0;
 }
 
 } // namespace ws::arithmetic

@@ -11,13 +11,13 @@
 namespace ws::arithmetic {
 
 /// Makes one kind of problem, or nothing where its choices lead to none.
-using Recipe = std::function<std::optional<Problem>(Picker &)>;
-using Recipes = std::vector<Recipe>;
+using Maker = std::function<std::optional<Problem>(Picker &)>;
+using Makers = std::vector<Maker>;
 using ProblemTest = std::function<bool(const Problem &)>;
 
-/// The same recipes, giving only the problems that pass `test`.
-Recipes only(Recipes recipes, const ProblemTest &test);
-Recipes operator+(Recipes first, const Recipes &second);
+/// The same makers, giving only the problems that pass `test`.
+Makers only(Makers makers, const ProblemTest &test);
+Makers operator+(Makers first, const Makers &second);
 
 struct Deal
 {
@@ -26,10 +26,10 @@ struct Deal
     bool reusesEarlier = false;
 };
 
-/// Takes from each recipe in turn, so that each has an equal share until it runs out. The facts
+/// Takes from each maker in turn, so that each has an equal share until it runs out. The facts
 /// in `earlier` are taken only after all others.
-Deal deal(const Recipes &recipes, int count, Seed seed, const QSet<QString> &earlier = {});
+Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier = {});
 
-bool hasProblems(const Recipes &recipes);
+bool hasProblems(const Makers &makers);
 
 } // namespace ws::arithmetic

@@ -12,7 +12,7 @@ namespace {
 
 using enum Sign;
 using enum Frequency;
-using RecipeMaker = std::function<Recipes()>;
+using LazyMakers = std::function<Makers()>;
 
 constexpr Range oneDigit{1, 9};
 constexpr Range twoDigits{11, 99};
@@ -20,17 +20,17 @@ constexpr Range threeDigits{101, 999};
 constexpr Range roundTens{10, 90, 10};
 
 template <typename... Rules>
-RecipeMaker anyOf(const Rules &...rules)
+LazyMakers anyOf(const Rules &...rules)
 {
     return [=] { return (wholeNumbers(rules) + ...); };
 }
 
-RecipeMaker whole(const WholeRules &rules)
+LazyMakers whole(const WholeRules &rules)
 {
     return anyOf(rules);
 }
 
-RecipeMaker units(Quantity quantity)
+LazyMakers units(Quantity quantity)
 {
     return [=] { return unitConversions(quantity); };
 }
@@ -57,7 +57,7 @@ QList<int> allTables()
     return {2, 3, 4, 5, 6, 7, 8, 9};
 }
 
-Recipes comparingNumbers()
+Makers comparingNumbers()
 {
     return {[](Picker &picker) -> std::optional<Problem> {
         const Number a{picker.between(0, 10)};
@@ -66,7 +66,7 @@ Recipes comparingNumbers()
     }};
 }
 
-Recipes zerosInTheQuotient()
+Makers zerosInTheQuotient()
 {
     return only(wholeNumbers({.operators = {Divide},
                               .first = threeDigits,
@@ -76,7 +76,7 @@ Recipes zerosInTheQuotient()
 }
 
 /// Leaves out 120 × 34 and 45 × 20, which are a skill of their own.
-RecipeMaker longMultiplication(Range first)
+LazyMakers longMultiplication(Range first)
 {
     return [=] {
         return only(wholeNumbers({.operators = {Times}, .first = first, .others = twoDigits}),
@@ -267,7 +267,7 @@ std::vector<Skill> grade4Second()
 
 std::vector<Skill> grade5First()
 {
-    const auto mental = [](Sign sign) -> RecipeMaker {
+    const auto mental = [](Sign sign) -> LazyMakers {
         return [sign] {
             return decimals({2, 25, 1}, sign, {2, 9, 0}) + decimals({2, 12, 1}, sign, {2, 9, 1})
                    + decimals({2, 25, 2}, sign, {2, 5, 0}) + decimals({2, 12, 0}, sign, {2, 9, 1});
@@ -321,18 +321,20 @@ std::vector<Skill> grade6First()
 
 std::vector<Term> terms()
 {
-    const auto name = [](int grade, bool first) {
-        const QStringList grades{Tr::tr("Grade 1"), Tr::tr("Grade 2"), Tr::tr("Grade 3"),
-                                 Tr::tr("Grade 4"), Tr::tr("Grade 5"), Tr::tr("Grade 6")};
-        return (first ? Tr::tr("%1, first term") : Tr::tr("%1, second term"))
-            .arg(grades[grade - 1]);
-    };
-    return {{name(1, true), grade1First()}, {name(1, false), grade1Second()},
-            {name(2, true), grade2First()}, {name(2, false), grade2Second()},
-            {name(3, true), grade3First()}, {name(3, false), grade3Second()},
-            {name(4, true), grade4First()}, {name(4, false), grade4Second()},
-            {name(5, true), grade5First()}, {name(5, false), grade5Second()},
-            {name(6, true), grade6First()}};
+    const QStringList grades{Tr::tr("Grade 1"), Tr::tr("Grade 2"), Tr::tr("Grade 3"),
+                             Tr::tr("Grade 4"), Tr::tr("Grade 5"), Tr::tr("Grade 6")};
+    std::vector<Term> all;
+    for (const auto skillsOf :
+         {grade1First, grade1Second, grade2First, grade2Second, grade3First, grade3Second,
+          grade4First, grade4Second, grade5First, grade5Second, grade6First}) {
+        const int grade = static_cast<int>(all.size() / 2) + 1;
+        const QString name =
+            all.size() % 2 == 0 ? Tr::tr("%1, first term") : Tr::tr("%1, second term");
+        all.push_back({name.arg(grades[grade - 1]), skillsOf()});
+        for (Skill &skill : all.back().skills)
+            skill.grade = grade;
+    }
+    return all;
 }
 
 std::optional<Skill> findSkill(const QString &id)

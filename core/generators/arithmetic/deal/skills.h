@@ -10,8 +10,9 @@ struct Skill
 {
     QString id;
     QString name;
-    std::function<Recipes()> recipes;
+    std::function<Makers()> makers;
     Form form = Form::Line;
+    int grade = 0;
 };
 
 struct Term

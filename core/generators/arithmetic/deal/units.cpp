@@ -1,50 +1,47 @@
 #include "core/generators/arithmetic/deal/units.h"
 
-#include "core/base/tr.h"
-
 namespace ws::arithmetic {
 namespace {
 
 struct UnitPair
 {
-    QString large;
-    QString small;
-    int ratio = 0;
+    Unit large;
+    Unit small;
     int mostLarge = 9;
     int restStep = 0; ///< Of the small units in an amount such as 3 m 40 cm; 0 for no such amounts.
 };
 
 std::vector<UnitPair> unitPairs(Quantity quantity)
 {
+    using enum Unit;
     switch (quantity) {
     case Quantity::Money:
-        return {{Tr::tr("yuan"), Tr::tr("jiao"), 10, 10, 1},
-                {Tr::tr("jiao"), Tr::tr("fen"), 10, 10, 1}};
+        return {{Yuan, Jiao, 10, 1}, {Jiao, Fen, 10, 1}};
     case Quantity::Length:
-        return {{Tr::tr("km"), Tr::tr("m"), 1000},
-                {Tr::tr("m"), Tr::tr("dm"), 10, 20},
-                {Tr::tr("m"), Tr::tr("cm"), 100, 9, 5},
-                {Tr::tr("dm"), Tr::tr("cm"), 10, 20},
-                {Tr::tr("cm"), Tr::tr("mm"), 10, 9, 1}};
+        return {{Kilometre, Metre},
+                {Metre, Decimetre, 20},
+                {Metre, Centimetre, 9, 5},
+                {Decimetre, Centimetre, 20},
+                {Centimetre, Millimetre, 9, 1}};
     case Quantity::Mass:
-        return {{Tr::tr("t"), Tr::tr("kg"), 1000, 10, 100},
-                {Tr::tr("kg"), Tr::tr("g"), 1000, 10, 100}};
-    case Quantity::Time:
+        return {{Tonne, Kilogram, 10, 100}, {Kilogram, Gram, 10, 100}};
+    default:
         break;
     }
-    return {{Tr::tr("h"), Tr::tr("min"), 60, 5, 5}, {Tr::tr("min"), Tr::tr("s"), 60, 5, 5}};
+    return {{Hour, Minute, 5, 5}, {Minute, Second, 5, 5}};
 }
 
 Problem conversion(Picker &picker, const UnitPair &pair, bool withRest)
 {
+    const qint64 ratio = quotient(sizeOf(pair.large), sizeOf(pair.small))->top;
     const qint64 large = picker.between(1, pair.mostLarge - (withRest ? 1 : 0));
-    Tokens from{Number{large}, Token(pair.large)};
+    Tokens from{Number{large}, pair.large};
     qint64 rest = 0;
     if (withRest) {
-        rest = pair.restStep * picker.between(1, pair.ratio / pair.restStep - 1);
-        from.insert(from.end(), {Number{rest}, Token(pair.small)});
+        rest = pair.restStep * picker.between(1, ratio / pair.restStep - 1);
+        from.insert(from.end(), {Number{rest}, pair.small});
     }
-    Tokens to{Number{large * pair.ratio + rest}, Token(pair.small)};
+    Tokens to{Number{large * ratio + rest}, pair.small};
     if (picker.coin())
         std::swap(from, to);
     from.emplace_back(Sign::Equals);
@@ -55,15 +52,15 @@ Problem conversion(Picker &picker, const UnitPair &pair, bool withRest)
 
 } // namespace
 
-Recipes unitConversions(Quantity quantity)
+Makers unitConversions(Quantity quantity)
 {
-    Recipes recipes;
+    Makers makers;
     for (const UnitPair &pair : unitPairs(quantity)) {
-        recipes.emplace_back([pair](Picker &picker) { return conversion(picker, pair, false); });
+        makers.emplace_back([pair](Picker &picker) { return conversion(picker, pair, false); });
         if (pair.restStep > 0)
-            recipes.emplace_back([pair](Picker &picker) { return conversion(picker, pair, true); });
+            makers.emplace_back([pair](Picker &picker) { return conversion(picker, pair, true); });
     }
-    return recipes;
+    return makers;
 }
 
 } // namespace ws::arithmetic

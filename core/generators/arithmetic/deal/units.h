@@ -5,8 +5,6 @@
 
 namespace ws::arithmetic {
 
-enum class Quantity { Money, Length, Mass, Time };
-
-Recipes unitConversions(Quantity quantity);
+Makers unitConversions(Quantity quantity);
 
 } // namespace ws::arithmetic

@@ -206,22 +206,22 @@ std::optional<Problem> fromDivisor(Picker &picker, const Shape &shape, bool leav
 
 } // namespace
 
-Recipes wholeNumbers(const WholeRules &rules)
+Makers wholeNumbers(const WholeRules &rules)
 {
-    Recipes recipes;
+    Makers makers;
     for (const Shape &shape : shapesFor(rules)) {
         if (rules.operands > 2 || shape.sign != Sign::Divide) {
-            recipes.emplace_back([=](Picker &picker) { return fromResult(picker, shape, rules); });
+            makers.emplace_back([=](Picker &picker) { return fromResult(picker, shape, rules); });
             continue;
         }
         for (const bool remainder : {false, true}) {
             if (rules.remainder == (remainder ? Frequency::Never : Frequency::Always))
                 continue;
-            recipes.emplace_back(
+            makers.emplace_back(
                 [=](Picker &picker) { return fromDivisor(picker, shape, remainder, rules); });
         }
     }
-    return recipes;
+    return makers;
 }
 
 } // namespace ws::arithmetic

@@ -7,7 +7,7 @@
 
 namespace ws::arithmetic {
 
-/// A recipe for each shape that the rules allow.
-Recipes wholeNumbers(const WholeRules &rules);
+/// A maker for each shape that the rules allow.
+Makers wholeNumbers(const WholeRules &rules);
 
 } // namespace ws::arithmetic

@@ -103,6 +103,11 @@ bool suitsForm(const Problem &problem, Form form)
     }
 }
 
+bool isInForm(const Problem &problem, Form form)
+{
+    return form == Form::Compare ? isComparison(problem) : suitsForm(problem, form);
+}
+
 void placeBlanks(std::vector<Problem> &problems, BlankPlace place, Random &random)
 {
     if (place == BlankPlace::Result)

@@ -35,7 +35,11 @@ bool isCalculation(const Problem &problem);
 /// Whether its relation is the blank.
 bool isComparison(const Problem &problem);
 
+/// Whether a fact, as a maker gives it, can be asked in this form.
 bool suitsForm(const Problem &problem, Form form);
+
+/// Whether a finished problem can be printed in this form.
+bool isInForm(const Problem &problem, Form form);
 
 /// Moves blanks from results to operands, but never to one that could have two answers.
 void placeBlanks(std::vector<Problem> &problems, BlankPlace place, Random &random);

@@ -93,7 +93,7 @@ QString tokenText(const Token &token)
     case Sign::Unit:
         break;
     }
-    return token.unit;
+    return unitName(token.unit);
 }
 
 QString questionText(TokenSpan tokens)

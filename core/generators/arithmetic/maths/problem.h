@@ -2,7 +2,7 @@
 // The sheet and the key are both drawn from that one statement.
 #pragma once
 
-#include "core/generators/arithmetic/maths/number.h"
+#include "core/generators/arithmetic/maths/unit.h"
 
 #include <QStringList>
 
@@ -50,14 +50,14 @@ struct Token
 {
     Token(Sign symbol) : sign(symbol) {}
     Token(Number value) : number(value) {}
-    explicit Token(QString unitName) : sign(Sign::Unit), unit(std::move(unitName)) {}
+    Token(Unit measure) : sign(Sign::Unit), unit(measure) {}
 
     bool isNumber() const { return sign == Sign::None; }
 
     Sign sign = Sign::None;
     bool blank = false; ///< The pupil writes it.
     Number number;
-    QString unit;
+    Unit unit = Unit::Percent;
 };
 
 using Tokens = std::vector<Token>;

@@ -17,6 +17,12 @@ struct TypedProblem
 /// line that has no single answer.
 Result<std::vector<TypedProblem>> parseProblems(const QString &text);
 
+/// The same for a text that must hold exactly one, so its refusals name no line.
+Result<Problem> parseOneProblem(const QString &text);
+
+/// The problem as a teacher would type it, without its answers. Units cannot be typed.
+QString typedText(const Problem &problem);
+
 /// A refusal that quotes the line.
 Error badLine(int line, const QString &source, const QString &reason);
 

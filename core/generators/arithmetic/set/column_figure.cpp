@@ -123,10 +123,10 @@ private:
 
 } // namespace
 
-Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, const Section &section,
+Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
                    const Style &style)
 {
-    const bool setOut = section.form == Form::Columns;
+    const bool setOut = part.form == Form::Columns;
     const double em = style.font.sizeMm;
     Extent extent;
     if (!setOut) {
@@ -137,7 +137,7 @@ Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, con
     const Working working = columnWorking(problem);
     GridPainter painter(drawing, working, style, setOut);
     QSizeF size = painter.draw({origin.x(), top});
-    if (section.check) {
+    if (part.check) {
         const Font font{0.8 * em};
         const QPointF corner(origin.x() + size.width() + em, top);
         const QPointF baseline(corner.x(), centredBaseline(top + 0.75 * em, font));

@@ -115,13 +115,13 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
 
 } // namespace
 
-Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem, const Section &section,
+Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
                    const Style &style)
 {
-    switch (section.form) {
+    switch (part.form) {
     case Form::Columns:
     case Form::ColumnsBlank:
-        return drawColumns(drawing, origin, problem, section, style);
+        return drawColumns(drawing, origin, problem, part, style);
     case Form::Steps:
         return drawSteps(drawing, origin, problem, style);
     case Form::Bond:

@@ -2,6 +2,7 @@
 
 #include "core/base/language.h"
 #include "core/base/tr.h"
+#include "core/generators/arithmetic/deal/skills.h"
 #include "core/page/text.h"
 
 #include <algorithm>
@@ -27,24 +28,47 @@ qsizetype writtenLength(const Number &number)
     return std::max<qsizetype>(top, 1) + std::max(slash - top, text.size() - slash - 1);
 }
 
+/// Without a named skill the numbers tell: whole ones up to 100 are for grades 1 and 2.
+int gradeOf(const Part &part, const PartSettings &settings)
+{
+    if (const auto skill = findSkill(settings.skill))
+        return skill->grade;
+    const auto isEasy = [](const Problem &problem) {
+        return std::ranges::all_of(problem, [](const Token &token) {
+            return token.number.isWhole() && token.number.top <= 100;
+        });
+    };
+    return std::ranges::all_of(part.problems, isEasy) ? 1 : 3;
+}
+
 } // namespace
 
-Style styleOf(const Section &section, const Settings &settings)
+int leastTypeSizePt(const Parts &parts, const Settings &settings)
+{
+    int grade = 6;
+    for (const Part &part : parts)
+        grade = std::min(grade, gradeOf(part, settings.parts[part.index]));
+    if (grade <= 2)
+        return 16;
+    return grade <= 4 ? 14 : 12;
+}
+
+Style styleOf(const Part &part, const Settings &settings, double typeSizePt)
 {
     qsizetype longest = 1;
     bool stacked = false;
     bool framed = settings.blankStyle == BlankStyle::Box;
-    for (const Problem &problem : section.problems) {
+    for (const Problem &problem : part.problems) {
         framed = framed || isComparison(problem)
-                 || (hasMovableBlank(section.form) && contains(problem, Sign::Open));
+                 || (hasMovableBlank(part.form) && contains(problem, Sign::Open));
         for (const Token &token : problem) {
             stacked = stacked || token.number.isStacked();
-            if (token.blank || section.form == Form::Bond)
+            if (token.blank || part.form == Form::Bond)
                 longest = std::max(longest, writtenLength(token.number));
         }
     }
 
-    const double em = settings.typeSizePt * mmPerPoint;
+    const double em = typeSizePt * mmPerPoint;
     Style style{.font = {em}, .blanks = settings.blankStyle};
     style.blankMm = std::max({leastBlankMm, 1.6 * em, 0.62 * em * longest + 1.5});
     style.boxMm = std::max(leastBoxMm, 1.4 * em);
@@ -53,10 +77,8 @@ Style styleOf(const Section &section, const Settings &settings)
                   stacked ? std::max(leastFractionLineMm, 2.6 * em) : 0});
     style.spaceMm = textWidth(u"0 0"_s, style.font) - textWidth(u"00"_s, style.font);
     style.axisMm = -textInk(tokenText(Sign::Minus), style.font).center().y();
-    if (settings.numbered) {
-        style.numberingMm =
-            textWidth(u"(%1)"_s.arg(section.problems.size()), style.numberingFont()) + 0.35 * em;
-    }
+    if (settings.numbered)
+        style.numberingMm = style.numbering().widthMm(std::ssize(part.problems)) + 0.35 * em;
     style.chineseMarks = currentLanguage() == Language::Chinese;
     style.checkLabel = Tr::tr("Check:");
     return style;

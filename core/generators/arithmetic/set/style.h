@@ -1,8 +1,8 @@
-// The measures that all problems of a section share, so that none gives its answer away.
+// The measures that all problems of a part share, so that none gives its answer away.
 #pragma once
 
-#include "core/generators/arithmetic/deal/sections.h"
-#include "core/page/drawing.h"
+#include "core/generators/arithmetic/part.h"
+#include "core/page/block.h"
 
 namespace ws::arithmetic {
 
@@ -21,10 +21,16 @@ struct Style
     bool chineseMarks = false; ///< …… for a remainder, in place of R.
     QString checkLabel;
 
-    Font numberingFont() const { return {std::max(0.62 * font.sizeMm, 8 * mmPerPoint)}; }
+    Numbering numbering() const
+    {
+        return {u"(%1)"_s, {std::max(0.62 * font.sizeMm, 8 * mmPerPoint)}};
+    }
 };
 
-Style styleOf(const Section &section, const Settings &settings);
+/// The smallest type that the youngest pupil whom the parts are for should read.
+int leastTypeSizePt(const Parts &parts, const Settings &settings);
+
+Style styleOf(const Part &part, const Settings &settings, double typeSizePt);
 
 /// The room that a problem takes, from its top left corner.
 struct Extent

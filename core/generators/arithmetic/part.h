@@ -1,0 +1,31 @@
+// The problems of each part, and the questions that a job keeps of them.
+#pragma once
+
+#include "core/generators/arithmetic/settings.h"
+#include "core/generators/question.h"
+
+namespace ws::arithmetic {
+
+struct Part
+{
+    int index = 0; ///< Into Settings::parts.
+    Form form = Form::Line;
+    bool check = false;
+    std::vector<Problem> problems; ///< At least one.
+};
+
+using Parts = std::vector<Part>;
+
+/// The part that `settings` describe, still without problems.
+Part emptyPart(const Settings &settings, int index);
+
+Question questionOf(const Problem &problem, int part);
+Questions questionsOf(const Parts &parts);
+
+/// Refuses a question that is damaged or does not suit its part.
+Result<Parts> partsOf(const Questions &questions, const Settings &settings);
+
+/// `message`, saying which part it is about if there are several.
+QString aboutPart(const QString &message, int index, const Settings &settings);
+
+} // namespace ws::arithmetic
