@@ -11,10 +11,10 @@ namespace ws::arithmetic {
 namespace {
 
 /// The question's part, with its problem alone.
-Result<Part> partOf(const Question &question, const Settings &settings)
+Result<PartProblems> partOf(const Question &question, const Settings &settings)
 {
     const Result<Parts> parts = partsOf({question}, settings);
-    return parts ? Result<Part>(parts->front()) : parts.error();
+    return parts ? Result<PartProblems>(parts->front()) : parts.error();
 }
 
 Result<Question> asQuestion(const Result<Problem> &problem, int part)
@@ -51,7 +51,7 @@ public:
                              const QSet<QString> &taken, const Request &request) const override
     {
         const Settings settings = readSettings(values);
-        const Result<Part> part = partOf(old, settings);
+        const Result<PartProblems> part = partOf(old, settings);
         if (!part)
             return part.error();
         return asQuestion(
@@ -61,14 +61,14 @@ public:
 
     QuestionForm formOf(const QJsonObject &values, const Question &question) const override
     {
-        const Result<Part> part = partOf(question, readSettings(values));
+        const Result<PartProblems> part = partOf(question, readSettings(values));
         return part ? editingFormOf(part->problems.front()) : QuestionForm();
     }
 
     Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
                             const Request & /*request*/) const override
     {
-        const Result<Part> part = partOf(old, readSettings(values));
+        const Result<PartProblems> part = partOf(old, readSettings(values));
         if (!part)
             return part.error();
         return asQuestion(editedProblem(part->problems.front(), part->form, form), old.part);

@@ -29,7 +29,7 @@ Schema<Edit> editSchema()
 
 QuestionForm editingFormOf(const Problem &problem)
 {
-    if (contains(problem, Sign::Unit))
+    if (contains(problem, Sign::UnitName))
         return {};
     const Schema<Edit> schema = editSchema();
     return {schema.fields(), schema.write({typedText(problem)})};

@@ -21,7 +21,7 @@ QString practisedFact(const Problem &problem)
 
 } // namespace
 
-Part emptyPart(const Settings &settings, int index)
+PartProblems emptyPart(const Settings &settings, int index)
 {
     const Form form = formOf(settings.parts[index]);
     return {index, form, settings.parts[index].check && isColumnForm(form)};
@@ -36,7 +36,7 @@ Question questionOf(const Problem &problem, int part)
 Questions questionsOf(const Parts &parts)
 {
     Questions questions;
-    for (const Part &part : parts) {
+    for (const PartProblems &part : parts) {
         for (const Problem &problem : part.problems)
             questions.append(questionOf(problem, part.index));
     }

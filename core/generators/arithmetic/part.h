@@ -6,7 +6,7 @@
 
 namespace ws::arithmetic {
 
-struct Part
+struct PartProblems
 {
     int index = 0; ///< Into Settings::parts.
     Form form = Form::Line;
@@ -14,10 +14,10 @@ struct Part
     std::vector<Problem> problems; ///< At least one.
 };
 
-using Parts = std::vector<Part>;
+using Parts = std::vector<PartProblems>;
 
 /// The part that `settings` describe, still without problems.
-Part emptyPart(const Settings &settings, int index);
+PartProblems emptyPart(const Settings &settings, int index);
 
 Question questionOf(const Problem &problem, int part);
 Questions questionsOf(const Parts &parts);

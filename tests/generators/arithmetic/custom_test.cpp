@@ -192,8 +192,7 @@ private Q_SLOTS:
                        u"%2 ÷ 7 = %1"_s.arg(n).arg(7 * n), u"%2 ÷ %1 = 7"_s.arg(n).arg(7 * n)};
         }
         QCOMPARE(factsOf(questionsWith(u"operators=*/ tables=7"_s)), sevens);
-        for (const Printed &question :
-             questionsWith(u"operators=+-*/ whole_tens=true max=500"_s)) {
+        for (const Printed &question : questionsWith(u"operators=+-*/ whole_tens=true max=500"_s)) {
             const Step step = question.steps()[0];
             QCOMPARE(step.a.top % 10, 0);
             QVERIFY(step.b.top % 10 == 0 || step.sign == u'×' || step.sign == u'÷');

@@ -19,6 +19,12 @@ QList<TextItem> runsOf(const Drawing &drawing, Show show)
     for (const Item &item : drawing.items()) {
         if (const auto *run = std::get_if<TextItem>(&item.shape); run && item.show == show)
             runs.append(*run);
+        if (const auto *group = std::get_if<GroupItem>(&item.shape)) {
+            for (TextItem run : runsOf(*group->drawing, show)) {
+                run.origin = group->transform.map(run.origin);
+                runs.append(run);
+            }
+        }
     }
     return runs;
 }

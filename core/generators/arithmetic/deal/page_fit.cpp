@@ -18,8 +18,15 @@ struct MixedShare
     int perRow = 0;
 };
 
-MixedShare mixedShareOf(Form form)
+MixedShare mixedShareOf(const PartSettings &part)
 {
+    const Form form = formOf(part);
+    if (isColumnForm(form)) {
+        // A long division takes a quarter of a page by itself.
+        const int unchecked = form == Form::Columns ? 4 : 3;
+        const int perRow = part.check ? 2 : unchecked;
+        return {perRow, perRow};
+    }
     if (form == Form::Line || form == Form::Compare)
         return {20, 4};
     return form == Form::Bond ? MixedShare{10, 5} : MixedShare{6, 3};
@@ -91,7 +98,7 @@ Result<Runs> runsOnSheet(const Parts &parts, const Settings &settings, const Req
 size_t problemCount(const Parts &parts)
 {
     size_t count = 0;
-    for (const Part &part : parts)
+    for (const PartProblems &part : parts)
         count += part.problems.size();
     return count;
 }
@@ -102,7 +109,7 @@ Result<DealtParts> fittedParts(Settings settings, const Request &request)
 {
     if (request.mixed) {
         for (PartSettings &part : settings.parts)
-            part.atMost = std::min(part.atMost, mixedShareOf(formOf(part)).count);
+            part.atMost = std::min(part.atMost, mixedShareOf(part).count);
     }
     Result<DealtParts> dealt = dealParts(settings, request.seed, request.stop);
     if (!dealt || request.mixed || std::ranges::none_of(settings.parts, &PartSettings::fitsPage))
@@ -133,7 +140,7 @@ Settings cutForMixedPage(Settings settings)
 {
     const auto partCount = static_cast<int>(settings.parts.size());
     for (PartSettings &part : settings.parts) {
-        const MixedShare share = mixedShareOf(formOf(part));
+        const MixedShare share = mixedShareOf(part);
         const int perRow = part.columns > 0 ? part.columns : share.perRow;
         const int most = perRow * std::max(1, share.count / partCount / perRow);
         part.count = std::min(part.count, most);

@@ -111,7 +111,7 @@ Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::sto
         if (stop.stop_requested())
             return cancelled();
         const PartSettings &wanted = settings.parts[index];
-        Part part = emptyPart(settings, index);
+        PartProblems part = emptyPart(settings, index);
         Result<Filled> filled =
             wanted.isTyped()
                 ? typedProblems(wanted, part.form)

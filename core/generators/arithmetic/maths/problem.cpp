@@ -90,7 +90,7 @@ QString tokenText(const Token &token)
         return u">"_s;
     case Sign::Remainder:
         return u"……"_s;
-    case Sign::Unit:
+    case Sign::UnitName:
         break;
     }
     return unitName(token.unit);

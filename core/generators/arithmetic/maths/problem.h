@@ -23,7 +23,7 @@ enum class Sign {
     Less,
     Greater,
     Remainder,
-    Unit,
+    UnitName,
 };
 
 constexpr bool isAdditive(Sign sign)
@@ -50,7 +50,7 @@ struct Token
 {
     Token(Sign symbol) : sign(symbol) {}
     Token(Number value) : number(value) {}
-    Token(Unit measure) : sign(Sign::Unit), unit(measure) {}
+    Token(Unit measure) : sign(Sign::UnitName), unit(measure) {}
 
     bool isNumber() const { return sign == Sign::None; }
 

@@ -13,8 +13,8 @@ namespace {
 
 // Each allows more than dealing or typing can give, and too little to overflow.
 constexpr size_t mostTokens = 250;
-constexpr qsizetype mostDigits = 16;
-constexpr qsizetype mostPlaces = 9;
+constexpr qsizetype mostSavedDigits = 16;
+constexpr qsizetype mostSavedPlaces = 9;
 
 /// Apart from tokenText(), which may change with the way that signs are printed.
 constexpr std::array<std::pair<Sign, QStringView>, 10> signWords{{
@@ -42,7 +42,8 @@ QString numberWord(const Number &number)
 std::optional<qint64> readDigits(QStringView digits)
 {
     const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
-    if (digits.isEmpty() || digits.size() > mostDigits || !std::ranges::all_of(digits, isDigit))
+    if (digits.isEmpty() || digits.size() > mostSavedDigits
+        || !std::ranges::all_of(digits, isDigit))
         return std::nullopt;
     return digits.toLongLong();
 }
@@ -53,7 +54,7 @@ std::optional<Number> withWhole(QStringView digits, Number part)
     const auto whole = readDigits(digits);
     qint64 top = 0;
     if (!whole || qMulOverflow(*whole, part.bottom, &top)
-        || top >= powerOfTen(mostDigits) - part.top)
+        || top >= powerOfTen(mostSavedDigits) - part.top)
         return std::nullopt;
     part.top += top;
     return part;
@@ -66,7 +67,7 @@ std::optional<Number> readDecimal(QStringView word)
         return withWhole(word, {});
     const QStringView places = word.sliced(point + 1);
     const auto digits = readDigits(places);
-    if (!digits || places.size() > mostPlaces)
+    if (!digits || places.size() > mostSavedPlaces)
         return std::nullopt;
     return withWhole(word.first(point), decimal(*digits, static_cast<int>(places.size())));
 }
@@ -116,7 +117,7 @@ QString savedText(const Problem &problem)
             text += u'?';
         if (token.isNumber())
             text += numberWord(token.number);
-        else if (token.sign == Sign::Unit)
+        else if (token.sign == Sign::UnitName)
             text += unitId(token.unit);
         else
             text += std::ranges::find(signWords, token.sign, &std::pair<Sign, QStringView>::first)

@@ -135,7 +135,7 @@ std::optional<Number> amountOf(TokenSpan tokens, Quantity quantity)
     if (tokens.size() == 1 && tokens[0].isNumber() && quantity == Quantity::Share)
         return tokens[0].number;
     if ((tokens.size() != 2 && tokens.size() != 4) || !tokens[0].isNumber()
-        || tokens[1].sign != Sign::Unit || quantityOf(tokens[1].unit) != quantity)
+        || tokens[1].sign != Sign::UnitName || quantityOf(tokens[1].unit) != quantity)
         return std::nullopt;
     const Number unit = sizeOf(tokens[1].unit);
     const auto first = product(tokens[0].number, unit);
@@ -185,7 +185,7 @@ bool isSound(const Problem &problem)
 {
     if (std::ranges::count_if(problem, isRelation, &Token::sign) != 1)
         return false;
-    if (contains(problem, Sign::Unit))
+    if (contains(problem, Sign::UnitName))
         return isSoundConversion(problem);
     Problem asked = problem;
     for (Token &token : asked) {

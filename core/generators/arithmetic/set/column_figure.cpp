@@ -123,8 +123,8 @@ private:
 
 } // namespace
 
-Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
-                   const Style &style)
+Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem,
+                   const PartProblems &part, const Style &style)
 {
     const bool setOut = part.form == Form::Columns;
     const double em = style.font.sizeMm;

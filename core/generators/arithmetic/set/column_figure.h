@@ -5,7 +5,7 @@
 
 namespace ws::arithmetic {
 
-Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
-                   const Style &style);
+Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem,
+                   const PartProblems &part, const Style &style);
 
 } // namespace ws::arithmetic

@@ -115,8 +115,8 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
 
 } // namespace
 
-Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
-                   const Style &style)
+Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem,
+                   const PartProblems &part, const Style &style)
 {
     switch (part.form) {
     case Form::Columns:

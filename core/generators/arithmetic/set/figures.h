@@ -6,7 +6,7 @@
 namespace ws::arithmetic {
 
 /// Draws with the top left corner at `origin`. The extent includes the room for the working.
-Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem, const Part &part,
-                   const Style &style);
+Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem,
+                   const PartProblems &part, const Style &style);
 
 } // namespace ws::arithmetic

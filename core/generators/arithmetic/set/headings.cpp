@@ -15,7 +15,7 @@ QString partName(const PartSettings &settings)
     return settings.isCustom() ? customName(settings) : Tr::tr("Arithmetic practice");
 }
 
-QString headingOf(const Part &part, const Settings &settings, bool mixed)
+QString headingOf(const PartProblems &part, const Settings &settings, bool mixed)
 {
     if (QString own = settings.parts[part.index].heading.simplified(); !own.isEmpty())
         return own;

@@ -9,6 +9,6 @@ namespace ws::arithmetic {
 QString partName(const PartSettings &settings);
 
 /// The teacher's own, or else what the pupil is to do. Empty where the problems alone say that.
-QString headingOf(const Part &part, const Settings &settings, bool mixed);
+QString headingOf(const PartProblems &part, const Settings &settings, bool mixed);
 
 } // namespace ws::arithmetic

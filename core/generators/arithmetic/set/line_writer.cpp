@@ -11,7 +11,8 @@ namespace {
 /// 3元5角 and 25% are written close, and 3 m 40 cm apart.
 bool clings(const Token &token)
 {
-    return token.sign == Sign::Unit && unitName(token.unit).front().script() != QChar::Script_Latin;
+    return token.sign == Sign::UnitName
+           && unitName(token.unit).front().script() != QChar::Script_Latin;
 }
 
 bool wantsSpaceBefore(TokenSpan tokens, size_t index)

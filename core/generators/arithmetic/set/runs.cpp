@@ -23,7 +23,7 @@ constexpr double mixedRowSpreadMm = 2;
 /// A part with the room that its problems take. Its blocks share it.
 struct MeasuredPart
 {
-    Part part;
+    PartProblems part;
     Style style;
     Extent cell; ///< Holds any of the problems and its number, once the anchors line up.
     std::vector<double> anchorsMm;
@@ -41,7 +41,7 @@ int columnsThatFit(double cellMm, Form form, double widthMm)
     return static_cast<int>((widthMm + columnGapMm(form)) / (cellMm + columnGapMm(form)));
 }
 
-MeasuredPart measure(Part part, const Style &style, int wantedColumns, double widthMm)
+MeasuredPart measure(PartProblems part, const Style &style, int wantedColumns, double widthMm)
 {
     Extent cell;
     std::vector<double> anchors;
@@ -101,7 +101,7 @@ Run runOf(const std::shared_ptr<const MeasuredPart> &measured, int columns, int 
     for (int index = 0; index < std::ssize(measured->part.problems); ++index) {
         const double x = left + style.numberingMm + cell.anchor - measured->anchorsMm[index];
         const auto draw = [measured, index, x](Drawing &drawing, double) {
-            const Part &part = measured->part;
+            const PartProblems &part = measured->part;
             drawProblem(drawing, {x, 0}, part.problems[index], part, measured->style);
         };
         Block block{size, draw, firstQuestion + index};
@@ -141,7 +141,7 @@ Result<Setting> setParts(Parts parts, const Settings &settings, const Room &room
     Setting setting;
     MeasuredParts all;
     int questionCount = 0;
-    for (Part &part : parts) {
+    for (PartProblems &part : parts) {
         const int index = part.index;
         const PartSettings &wanted = settings.parts[index];
         const Style style = styleOf(part, settings, typeSizePt);

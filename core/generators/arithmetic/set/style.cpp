@@ -29,7 +29,7 @@ qsizetype writtenLength(const Number &number)
 }
 
 /// Without a named skill the numbers tell: whole ones up to 100 are for grades 1 and 2.
-int gradeOf(const Part &part, const PartSettings &settings)
+int gradeOf(const PartProblems &part, const PartSettings &settings)
 {
     if (const auto skill = findSkill(settings.skill))
         return skill->grade;
@@ -46,14 +46,14 @@ int gradeOf(const Part &part, const PartSettings &settings)
 int leastTypeSizePt(const Parts &parts, const Settings &settings)
 {
     int grade = 6;
-    for (const Part &part : parts)
+    for (const PartProblems &part : parts)
         grade = std::min(grade, gradeOf(part, settings.parts[part.index]));
     if (grade <= 2)
         return 16;
     return grade <= 4 ? 14 : 12;
 }
 
-Style styleOf(const Part &part, const Settings &settings, double typeSizePt)
+Style styleOf(const PartProblems &part, const Settings &settings, double typeSizePt)
 {
     qsizetype longest = 1;
     bool stacked = false;

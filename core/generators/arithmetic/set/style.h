@@ -30,7 +30,7 @@ struct Style
 /// The smallest type that the youngest pupil whom the parts are for should read.
 int leastTypeSizePt(const Parts &parts, const Settings &settings);
 
-Style styleOf(const Part &part, const Settings &settings, double typeSizePt);
+Style styleOf(const PartProblems &part, const Settings &settings, double typeSizePt);
 
 /// The room that a problem takes, from its top left corner.
 struct Extent
