@@ -319,11 +319,14 @@ private Q_SLOTS:
             const auto sheet = Composition::make({section}, {a4Area(), true});
             WS_VERIFY_OK(sheet);
             QCOMPARE((*sheet)->pageCount(), 1);
-            // A review keeps a row of each of its parts.
-            const double share = preset.id.startsWith(u"review_") ? 0.85 : 0.5;
-            const double bottom = questionTags((*sheet)->page(0)).last().box.bottom();
-            QVERIFY2(bottom < share * a4Area().height(),
-                     qPrintable(u"%1: %2 mm"_s.arg(preset.id).arg(bottom)));
+            const QList<QuestionTag> tags = questionTags((*sheet)->page(0));
+            QSet<int> rows;
+            for (const QuestionTag &tag : tags)
+                rows.insert(qRound(tag.box.top()));
+            // A review may take more, since no part can have less than a row.
+            QVERIFY2(tags.last().box.bottom() < a4Area().height() / 2
+                         || rows.size() == section.values[u"sections"].toArray().size(),
+                     qPrintable(preset.id));
         }
     }
 
