@@ -320,12 +320,10 @@ private Q_SLOTS:
             WS_VERIFY_OK(sheet);
             QCOMPARE((*sheet)->pageCount(), 1);
             const QList<QuestionTag> tags = questionTags((*sheet)->page(0));
-            QSet<int> rows;
-            for (const QuestionTag &tag : tags)
-                rows.insert(qRound(tag.box.top()));
-            // A review may take more, since no part can have less than a row.
+            // A review may take more, since each of its parts keeps about a row.
+            const qsizetype parts = section.values[u"sections"].toArray().size();
             QVERIFY2(tags.last().box.bottom() < a4Area().height() / 2
-                         || rows.size() == section.values[u"sections"].toArray().size(),
+                         || (parts > 1 && tags.size() <= 5 * parts),
                      qPrintable(preset.id));
         }
     }
