@@ -11,6 +11,7 @@
 #include "tests/support/test.h"
 #include "tests/support/tools.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 #include <filesystem>
@@ -31,7 +32,11 @@ private Q_SLOTS:
 
     void presets()
     {
-        for (const Generator *generator : catalogue()) {
+        const QStringList ids =
+            QDir(userFolder() + u"/presets"_s).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QCOMPARE(ids.size(), 8);
+        for (const QString &id : ids) {
+            const Generator *generator = &generatorNamed(id);
             const SavedPresets saved = savedPresets(*generator);
             QCOMPARE(saved.problems, QStringList());
             QCOMPARE(saved.presets.size(), 1);
