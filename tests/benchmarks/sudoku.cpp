@@ -45,12 +45,12 @@ double rateOf(int who, double budget, const std::function<void(int count)> &work
     return done / spent;
 }
 
-double ownRate(const Recipe &recipe, double budget)
+double ownRate(const PuzzleKind &kind, double budget)
 {
     Seed seed = 0;
     return rateOf(RUSAGE_SELF, budget, [&](int count) {
         while (count-- > 0) {
-            if (!makePuzzle(recipe, seed++))
+            if (!makePuzzle(kind, seed++))
                 qFatal("No puzzle was made.");
         }
     });

@@ -1,5 +1,8 @@
 #include "ui/sudoku/play_mode.h"
 
+#include "core/generators/composition.h"
+#include "core/generators/sudoku/question.h"
+#include "core/generators/sudoku/settings.h"
 #include "ui/sudoku/game_screen.h"
 #include "ui/sudoku/play_controls.h"
 #include "ui/tr.h"
@@ -39,11 +42,11 @@ QString PlayMode::buttonText() const
 
 void PlayMode::setExercise(const ExercisePtr &exercise, const QJsonObject & /*values*/)
 {
-    m_sheet = std::dynamic_pointer_cast<const Sheet>(exercise);
-    if (!m_sheet || !std::exchange(m_awaitsSheet, false)) {
+    readSheet(exercise);
+    if (m_puzzles.empty() || !std::exchange(m_awaitsSheet, false)) {
         if (m_loaded && isVisible())
             followSheet();
-    } else if (m_sheet->puzzles().size() == 1 && indexOnSheet() == 0) {
+    } else if (m_puzzles.size() == 1 && indexOnSheet() == 0) {
         m_screen->controls().say({}, Tr::tr("The sheet has only this puzzle. For new ones, go back "
                                             "to it and empty \"Your own puzzles\"."));
     } else {
@@ -59,6 +62,19 @@ void PlayMode::enter()
     m_screen->setFocus();
 }
 
+void PlayMode::readSheet(const ExercisePtr &exercise)
+{
+    m_puzzles.clear();
+    const auto body = std::dynamic_pointer_cast<const Composition>(exercise);
+    if (!body || body->sections().isEmpty())
+        return;
+    const Section &section = body->sections().first();
+    if (auto puzzles = ws::sudoku::puzzlesOf(section.dealt.questions)) {
+        m_puzzles = std::move(*puzzles);
+        m_symbols = ws::sudoku::schema().read(section.values).symbols;
+    }
+}
+
 bool PlayMode::hasWorkToLose() const
 {
     return m_screen->current() && m_screen->current()->game.hasWorkToLose();
@@ -66,17 +82,16 @@ bool PlayMode::hasWorkToLose() const
 
 int PlayMode::indexOnSheet() const
 {
-    if (!m_sheet || !m_screen->current())
+    if (!m_screen->current())
         return -1;
-    const std::vector<Puzzle> &puzzles = m_sheet->puzzles();
-    const auto found = std::ranges::find(puzzles, m_screen->current()->game.puzzle());
-    return found == puzzles.end() ? -1 : static_cast<int>(found - puzzles.begin());
+    const auto found = std::ranges::find(m_puzzles, m_screen->current()->game.puzzle());
+    return found == m_puzzles.end() ? -1 : static_cast<int>(found - m_puzzles.begin());
 }
 
 void PlayMode::followSheet()
 {
     if (indexOnSheet() >= 0) {
-        m_screen->setSymbols(m_sheet->symbols());
+        m_screen->setSymbols(m_symbols);
     } else if (hasWorkToLose()) {
         m_screen->controls().say(Tr::tr("Your unfinished game"),
                                  Tr::tr("Carry on, or press New puzzle for the one on the sheet."));
@@ -88,16 +103,16 @@ void PlayMode::followSheet()
 
 void PlayMode::start(int index)
 {
-    if (!m_sheet || index >= std::ssize(m_sheet->puzzles()))
+    if (index >= std::ssize(m_puzzles))
         return;
-    m_screen->start(m_sheet->puzzles()[index], m_sheet->symbols());
+    m_screen->start(m_puzzles[index], m_symbols);
     listPuzzles();
     m_screen->setFocus();
 }
 
 void PlayMode::goToNextPuzzle()
 {
-    if (const int next = indexOnSheet() + 1; m_sheet && next < std::ssize(m_sheet->puzzles())) {
+    if (const int next = indexOnSheet() + 1; next < std::ssize(m_puzzles)) {
         start(next);
         return;
     }
@@ -127,10 +142,9 @@ void PlayMode::listPuzzles()
 {
     QComboBox &list = *m_screen->controls().puzzles;
     list.clear();
-    for (int index = 0; m_sheet && index < std::ssize(m_sheet->puzzles()); ++index) {
-        list.addItem(
-            Tr::tr("Puzzle %1 · %2")
-                .arg(QString::number(index + 1), levelName(m_sheet->puzzles()[index].level)));
+    for (int index = 0; index < std::ssize(m_puzzles); ++index) {
+        list.addItem(Tr::tr("Puzzle %1 · %2")
+                         .arg(QString::number(index + 1), levelName(m_puzzles[index].level)));
     }
     if (m_screen->current()) {
         list.setPlaceholderText(

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/generators/sudoku/set/sheet.h"
+#include "core/generators/sudoku/logic/puzzle.h"
+#include "core/generators/sudoku/set/symbols.h"
 #include "ui/tab_extension.h"
 
 #include <functional>
+#include <vector>
 
 namespace ws::ui::sudoku {
 
@@ -23,6 +25,7 @@ public:
     void enter() override;
 
 private:
+    void readSheet(const ExercisePtr &exercise);
     bool hasWorkToLose() const;
     /// Where the puzzle being played is on the sheet, or -1.
     int indexOnSheet() const;
@@ -35,7 +38,8 @@ private:
     void setFullScreen(bool full);
 
     GameScreen *m_screen;
-    std::shared_ptr<const ws::sudoku::Sheet> m_sheet;
+    std::vector<ws::sudoku::Puzzle> m_puzzles; ///< Those of the sheet.
+    ws::sudoku::Symbols m_symbols = ws::sudoku::Symbols::Digits;
     bool m_loaded = false;
     bool m_awaitsSheet = false; ///< The player has agreed to leave the game for the next sheet.
 };

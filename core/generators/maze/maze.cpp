@@ -2,121 +2,119 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/generators/maze/set/artwork.h"
+#include "core/generators/maze/deal/survey.h"
+#include "core/generators/maze/set/blocks.h"
 #include "core/page/layout.h"
+#include "core/writing/pictures.h"
 
 #include <algorithm>
 
 namespace ws::maze {
 namespace {
 
-constexpr double tileGapMm = 8;
 /// More than 100 of the finest mazes that A4 can hold.
 constexpr int mostCellsOnSheet = 1'500'000;
+/// Only a grid of a few cells runs out of mazes.
+constexpr int mazesForAnother = 50;
+constexpr int mazesInMixedRow = 2;
 
-QJsonObject contentOf(const Grid &grid, const Maze &maze)
+Result<Survey> surveyFor(Settings settings, const Request &request)
 {
-    QJsonArray passages;
-    for (int side = 0; side < grid.sideCount(); ++side) {
-        if (maze.open[side])
-            passages.append(QJsonArray{grid.sides[side].cells[0], grid.sides[side].cells[1]});
-    }
-    QJsonArray solution;
-    for (const int cell : maze.solution)
-        solution.append(cell);
-    return {{u"cells"_s, grid.cellCount()},   {u"passages"_s, passages},
-            {u"start"_s, maze.entrance.cell}, {u"end"_s, maze.exit.cell},
-            {u"solution"_s, solution},        {u"forks"_s, maze.forks}};
+    settings.text = withPupilName(settings.text, request);
+    if (request.mixed)
+        return surveySmall(settings, request.area);
+    return survey(settings, tiles(request.area, settings.perPage, tileGapMm).first().size());
 }
 
-class MazeSheet final : public Exercise
+Grader graderFor(const Survey &site, const Settings &settings)
 {
-public:
-    /// Successive mazes take successive journeys from `firstJourney`; without it, arrows.
-    MazeSheet(Board board, std::vector<Maze> mazes, QList<QRectF> places,
-              std::optional<size_t> firstJourney)
-        : m_board(std::move(board)), m_mazes(std::move(mazes)), m_places(std::move(places)),
-          m_firstJourney(firstJourney)
-    {
-    }
+    return {{site.board.grid, site.doors, settings.texture}, settings.level};
+}
 
-    QString title() const override { return Tr::tr("Find the way through"); }
-    int pageCount() const override { return pagesFor(std::ssize(m_mazes), perPage()); }
-    QStringList warnings() const override { return m_board.warnings; }
+/// Successive mazes take successive pictures.
+std::optional<size_t> journeyAt(int index, const Settings &settings, Seed seed)
+{
+    if (settings.marks != Marks::Pictures)
+        return std::nullopt;
+    return (Random(seed).below(writing::journeys.size()) + index) % writing::journeys.size();
+}
 
-    Drawing page(int index) const override
-    {
-        Drawing drawing;
-        size_t number = static_cast<size_t>(index) * perPage();
-        for (const QRectF &place : m_places) {
-            if (number == m_mazes.size())
-                break;
-            std::optional<writing::Journey> journey;
-            if (m_firstJourney)
-                journey = writing::journeys[(*m_firstJourney + number) % writing::journeys.size()];
-            drawing.place(drawMaze(m_board, m_mazes[number++], journey),
-                          place.center() - m_board.room.frame.center());
-        }
-        return drawing;
-    }
-
-    QJsonObject content() const override
-    {
-        QJsonArray mazes;
-        for (const Maze &maze : m_mazes)
-            mazes.append(contentOf(m_board.grid, maze));
-        QJsonObject all{{u"mazes"_s, mazes}, {u"corridor_mm"_s, m_board.corridorMm}};
-        if (m_firstJourney)
-            all.insert(u"first_pictures"_s, static_cast<int>(*m_firstJourney));
-        return all;
-    }
-
-private:
-    int perPage() const { return static_cast<int>(m_places.size()); }
-
-    Board m_board;
-    std::vector<Maze> m_mazes;
-    QList<QRectF> m_places;
-    std::optional<size_t> m_firstJourney;
-};
-
-class MazeGenerator final : public Generator
+class MazeGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"maze"_s; }
     QString name() const override { return Tr::tr("Maze"); }
     Fields fields() const override { return schema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
-        Settings settings = schema().read(values);
-        settings.text = withPupilName(settings.text, request);
-        const int count = settings.count > 0 ? settings.count : settings.perPage;
-
-        const QList<QRectF> places = tiles(request.area, settings.perPage, tileGapMm);
-        Result<Board> board = makeBoard(settings, places.first().size());
-        if (!board)
-            return board.error();
-        if (const int most = mostCellsOnSheet / board->grid.cellCount(); count > most) {
+        const Settings settings = schema().read(values);
+        Result<Survey> site = surveyFor(settings, request);
+        if (!site)
+            return site.error();
+        const int count = settings.mazeCount();
+        if (const int most = mostCellsOnSheet / site->board.grid.cellCount(); count > most) {
             return badSetting(
                 Tr::tr("A sheet holds at most %1 mazes as large as these. Choose fewer.")
                     .arg(most));
         }
 
-        const Grader grader({board->grid, board->doors, settings.texture}, settings.level);
-        std::vector<Maze> mazes(count);
+        const Grader grader = graderFor(*site, settings);
+        const auto board = std::make_shared<const Board>(std::move(site->board));
+        std::vector<Puzzle> puzzles(count);
         forEachInParallel(count, [&](int index) {
-            if (!request.stop.stop_requested())
-                mazes[index] = grader.make(subSeed(request.seed, index));
+            if (!request.stop.stop_requested()) {
+                puzzles[index] = {board, grader.make(subSeed(request.seed, index)),
+                                  journeyAt(index, settings, request.seed)};
+            }
         });
         if (request.stop.stop_requested())
             return cancelled();
+        return Dealt{questionsOf(puzzles), site->warnings};
+    }
 
-        std::optional<size_t> firstJourney;
-        if (settings.marks == Marks::Pictures)
-            firstJourney = Random(request.seed).below(writing::journeys.size());
-        return std::make_shared<const MazeSheet>(std::move(*board), std::move(mazes), places,
-                                                 firstJourney);
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        const Settings settings = schema().read(values);
+        auto puzzles = puzzlesOf(questions, settings);
+        if (!puzzles || puzzles->empty())
+            return damagedQuestion();
+        return setMazes(std::move(*puzzles), settings, room);
+    }
+
+    Result<Question> another(const QJsonObject &values, const Question &old,
+                             const QSet<QString> &taken, const Request &request) const override
+    {
+        const Settings settings = schema().read(values);
+        Result<Survey> site = surveyFor(settings, request);
+        if (!site)
+            return site.error();
+        const Grader grader = graderFor(*site, settings);
+        const auto board = std::make_shared<const Board>(std::move(site->board));
+        // It keeps its pictures, which differ from its neighbours'.
+        const auto journey = journeyOf(old);
+        for (int tried = 0; tried < mazesForAnother; ++tried) {
+            if (request.stop.stop_requested())
+                return cancelled();
+            const Question question =
+                questionsOf({{board, grader.make(subSeed(request.seed, tried)), journey}}).first();
+            if (!taken.contains(question.topic()))
+                return question;
+        }
+        return noOtherQuestion();
+    }
+
+    bool isPersonal(const QJsonObject &values) const override
+    {
+        const Settings settings = schema().read(values);
+        return settings.shape == Shape::Text && namesPupil(settings.text);
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        values.insert(u"count", std::min(schema().read(values).mazeCount(), mazesInMixedRow));
+        return values;
     }
 };
 

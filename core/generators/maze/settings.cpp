@@ -14,7 +14,7 @@ constexpr QPointF iconCentre(pictureSize.width() / 2, pictureSize.height() / 2);
 Option<Tiling> tilingOption(Tiling tiling, int size, const QString &id, const QString &label)
 {
     return {tiling, id, label, [=] {
-                const Grid grid = tile(tiling, size, iconBox);
+                const Grid grid = tile(meshFor(tiling, size, iconBox));
                 Drawing icon;
                 icon.stroke(
                     wallStrokes(grid, Flags(grid.sides.size(), true)).translated(iconCentre),
@@ -96,10 +96,12 @@ Schema<Settings> schema()
         .when([](const Settings &s) { return s.size == 0; });
     all.choice(u"per_page"_s, &Settings::perPage,
                {{1, u"1"_s, u"1"_s}, {2, u"2"_s, u"2"_s}, {4, u"4"_s, u"4"_s}, {6, u"6"_s, u"6"_s}})
-        .text(Tr::tr("Mazes a page"), Tr::tr("How many mazes share one page."));
+        .text(Tr::tr("Mazes a page"), Tr::tr("How many mazes share one page."))
+        .affects(Effect::Amount);
 
     all.integer(u"count"_s, &Settings::count, {0, 100, Tr::tr("One page")})
         .text(Tr::tr("Mazes in all"), Tr::tr("How many mazes a sheet holds, over all its pages."))
+        .affects(Effect::Amount)
         .in(Group::More);
     all.integer(u"size"_s, &Settings::size, {0, largestSize, Tr::tr("Automatic")})
         .text(Tr::tr("Cells across"),
@@ -134,6 +136,7 @@ Schema<Settings> schema()
     all.flag(u"shade"_s, &Settings::shade)
         .text(Tr::tr("Tint the shape"),
               Tr::tr("A pale ground makes a shape or text easier to see. Turn it off to save ink."))
+        .affects(Effect::Look)
         .in(Group::More)
         .when([](const Settings &s) { return !isPlain(s.shape); });
     return all;

@@ -9,6 +9,8 @@ namespace ws::maze {
 enum class Marks { Arrows, Pictures };
 
 constexpr double narrowestCorridorMm = 2;
+/// The program narrows no corridor below this of its own accord, unless a shape needs it.
+constexpr double comfortableCorridorMm = 3;
 constexpr int largestSize = 200;
 
 struct Settings
@@ -26,6 +28,8 @@ struct Settings
     Marks marks = Marks::Pictures;
     double wallMm = 0.8;
     bool shade = true;
+
+    int mazeCount() const { return count > 0 ? count : perPage; }
 };
 
 Schema<Settings> schema();

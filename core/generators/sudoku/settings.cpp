@@ -46,16 +46,19 @@ void declareMain(Schema<Settings> &schema)
         .when(&Settings::makesPuzzles);
     schema.integer(u"count"_s, &Settings::count, {1, maxPuzzles})
         .text(Tr::tr("Puzzles"), Tr::tr("How many puzzles each pupil gets."))
+        .affects(Effect::Amount)
         .when(&Settings::makesPuzzles);
     schema.choice(u"per_page"_s, &Settings::perPage, perPageOptions())
         .text(Tr::tr("On a page"),
-              Tr::tr("The most puzzles on one page. Fewer leave more room to write."));
+              Tr::tr("The most puzzles on one page. Fewer leave more room to write."))
+        .affects(Effect::Look);
     schema
         .choice(u"symbols"_s, &Settings::symbols,
                 {{Symbols::Digits, symbolsId(Symbols::Digits), Tr::tr("Digits")},
                  {Symbols::Letters, symbolsId(Symbols::Letters), Tr::tr("Letters")},
                  {Symbols::Shapes, symbolsId(Symbols::Shapes), Tr::tr("Shapes")}})
-        .text(Tr::tr("Fill with"), Tr::tr("Shapes suit children who do not write digits yet."));
+        .text(Tr::tr("Fill with"), Tr::tr("Shapes suit children who do not write digits yet."))
+        .affects(Effect::Look);
     schema
         .string(u"own_puzzles"_s, &Settings::ownPuzzles,
                 {maxOwnPuzzlesLength, TextKind::Style::Lines,
@@ -93,9 +96,11 @@ void declareMore(Schema<Settings> &schema)
         .when(&Settings::makesPuzzles);
     schema.flag(u"show_level"_s, &Settings::showLevel)
         .text(Tr::tr("Print the level"), Tr::tr("Names its level above each puzzle."))
+        .affects(Effect::Look)
         .in(Group::More);
     schema.flag(u"show_rule"_s, &Settings::showRule)
         .text(Tr::tr("Print the rule"), Tr::tr("Says how to play at the top of each page."))
+        .affects(Effect::Look)
         .in(Group::More);
 }
 

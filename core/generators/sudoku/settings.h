@@ -21,6 +21,11 @@ struct Settings
     bool showRule = true;
 
     bool makesPuzzles() const { return ownPuzzles.trimmed().isEmpty(); }
+
+    PuzzleKind kindAt(Level wanted) const
+    {
+        return {size, wanted, symmetry, blanks > 0 ? std::optional(blanks) : std::nullopt};
+    }
 };
 
 constexpr int maxOwnPuzzlesLength = 200'000;

@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/files/decode.h"
 #include "core/generators/sudoku/deal/batch.h"
+#include "core/generators/sudoku/editing.h"
 #include "core/generators/sudoku/logic/notation.h"
-#include "core/generators/sudoku/set/sheet.h"
+#include "core/generators/sudoku/question.h"
+#include "core/generators/sudoku/set/blocks.h"
 
 namespace ws::sudoku {
 namespace {
@@ -37,50 +39,111 @@ Result<std::vector<Puzzle>> readPuzzles(const QString &text, const std::stop_tok
     return puzzles;
 }
 
-Result<ExercisePtr> sheetOfOwnPuzzles(const Settings &settings, const Request &request)
+Questions questionsOf(const std::vector<Puzzle> &puzzles)
 {
-    auto puzzles = readPuzzles(settings.ownPuzzles, request.stop);
+    Questions questions;
+    questions.reserve(std::ssize(puzzles));
+    for (const Puzzle &puzzle : puzzles)
+        questions.append(questionOf(puzzle));
+    return questions;
+}
+
+Result<Dealt> dealOwn(const Settings &settings, const Request &request)
+{
+    const auto puzzles = readPuzzles(settings.ownPuzzles, request.stop);
     if (!puzzles)
         return puzzles.error();
-    const Status room = Sheet::checkRoom(settings, puzzles->front().clues.size(),
-                                         static_cast<int>(puzzles->size()), request.area);
-    if (!room)
-        return room.error();
-    return std::make_shared<Sheet>(std::move(*puzzles), settings, request.area, QStringList());
+    return Dealt{questionsOf(*puzzles)};
 }
 
-Result<ExercisePtr> sheetOfNewPuzzles(const Settings &settings, const Request &request)
+Result<Dealt> dealNew(const Settings &settings, const Request &request)
 {
-    if (const Status room = Sheet::checkRoom(settings, settings.size, settings.count, request.area);
-        !room)
-        return room.error();
-    Recipe first{settings.size, settings.level, settings.symmetry};
-    if (settings.blanks > 0)
-        first.blanks = settings.blanks;
-    auto batch = makeBatch({first, settings.lastLevel.value_or(settings.level), settings.count},
-                           request.seed, request.stop);
+    const auto batch = makeBatch({settings.kindAt(settings.level),
+                                  settings.lastLevel.value_or(settings.level), settings.count},
+                                 request.seed, request.stop);
     if (!batch)
         return batch.error();
-    QStringList warnings;
+    Dealt dealt{questionsOf(batch->puzzles)};
     if (batch->repeats > 0) {
-        warnings.append(Tr::tr("There are not enough different puzzles of this kind. Repeated: %1.")
-                            .arg(batch->repeats));
+        dealt.warnings.append(
+            Tr::tr("There are not enough different puzzles of this kind. Repeated: %1.")
+                .arg(batch->repeats));
     }
-    return std::make_shared<Sheet>(std::move(batch->puzzles), settings, request.area, warnings);
+    return dealt;
 }
 
-class SudokuGenerator final : public Generator
+/// One of the teacher's own that she has removed or edited, if there is any.
+Result<Question> unusedOwn(const Settings &settings, const QSet<QString> &taken,
+                           const Request &request)
+{
+    const auto own = dealOwn(settings, request);
+    if (!own)
+        return own.error();
+    for (const Question &question : own->questions) {
+        if (!taken.contains(question.topic()))
+            return question;
+    }
+    return badSetting(Tr::tr("All your own puzzles are on the sheet already. Edit this one, or "
+                             "empty \"Your own puzzles\" to get new ones."));
+}
+
+Result<Question> asQuestion(const Result<Puzzle> &puzzle)
+{
+    if (!puzzle)
+        return puzzle.error();
+    return questionOf(*puzzle);
+}
+
+class SudokuGenerator final : public QuestionGenerator
 {
 public:
     QString id() const override { return u"sudoku"_s; }
     QString name() const override { return Tr::tr("Sudoku"); }
     Fields fields() const override { return schema().fields(); }
 
-    Result<ExercisePtr> generate(const QJsonObject &values, const Request &request) const override
+    Result<Dealt> deal(const QJsonObject &values, const Request &request) const override
     {
         const Settings settings = schema().read(values);
-        return settings.makesPuzzles() ? sheetOfNewPuzzles(settings, request)
-                                       : sheetOfOwnPuzzles(settings, request);
+        return settings.makesPuzzles() ? dealNew(settings, request) : dealOwn(settings, request);
+    }
+
+    Result<Setting> set(const QJsonObject &values, const Questions &questions,
+                        const Room &room) const override
+    {
+        const auto puzzles = puzzlesOf(questions);
+        if (!puzzles || puzzles->empty())
+            return damagedQuestion();
+        return setPuzzles(*puzzles, schema().read(values), room);
+    }
+
+    Result<Question> another(const QJsonObject &values, const Question &old,
+                             const QSet<QString> &taken, const Request &request) const override
+    {
+        const Settings settings = schema().read(values);
+        if (!settings.makesPuzzles())
+            return unusedOwn(settings, taken, request);
+        const auto puzzle = puzzleOf(old);
+        return asQuestion(puzzle ? puzzleLike(*puzzle, settings, taken, request) : puzzle);
+    }
+
+    QuestionForm formOf(const QJsonObject &values, const Question &question) const override
+    {
+        const auto puzzle = puzzleOf(question);
+        return puzzle ? cellsForm(*puzzle, schema().read(values).symbols) : QuestionForm();
+    }
+
+    Result<Question> edited(const QJsonObject & /*values*/, const Question &old,
+                            const QJsonObject &form, const Request & /*request*/) const override
+    {
+        const auto puzzle = puzzleOf(old);
+        return asQuestion(puzzle ? typedPuzzle(*puzzle, form) : puzzle);
+    }
+
+    QJsonObject forMixedPage(QJsonObject values) const override
+    {
+        const Settings settings = schema().read(values);
+        values.insert(u"count", std::min(settings.count, puzzlesInMixedRow(settings.size)));
+        return values;
     }
 
     Result<Imported> importInput(const InputFile &input) const override

@@ -1,5 +1,5 @@
 // The maze as it is printed, judged by its pixels.
-#include "core/generators/maze/ground/board.h"
+#include "core/generators/maze/deal/survey.h"
 #include "core/generators/maze/ground/tilings.h"
 #include "core/generators/maze/set/strokes.h"
 #include "tests/generators/maze/mazes.h"
@@ -68,7 +68,7 @@ public:
         m_sheet = render(padded, Side::Sheet, pixelsPerMm, smallPage + QSizeF(4, 4));
         m_key = render(padded, Side::Key, pixelsPerMm, smallPage + QSizeF(4, 4));
 
-        const auto &group = std::get<GroupItem>(page.items().front().shape);
+        const GroupItem group = firstMazeOn(page);
         m_toPixels = group.transform * placement(QPointF(2, 2) * pixelsPerMm, pixelsPerMm);
         for (const Item &item : group.drawing->items()) {
             if (item.show == Show::Key && std::get<PathItem>(item.shape).stroke)
@@ -179,13 +179,25 @@ private Q_SLOTS:
         QFETCH(QJsonObject, values);
         const auto exercise = generate(maze::generator(), values, 3, smallPage);
         WS_VERIFY_OK(exercise);
-        const auto board = maze::makeBoard(maze::schema().read(values), smallPage);
-        QCOMPARE(Print(*exercise, board->grid).fault(), QString());
+        const auto site = maze::survey(maze::schema().read(values), smallPage);
+        QCOMPARE(Print(*exercise, site->board.grid).fault(), QString());
+    }
+
+    void aMazeFromOtherPaperIsSound_data() { thePrintedMazeIsSound_data(); }
+
+    void aMazeFromOtherPaperIsSound()
+    {
+        QFETCH(QJsonObject, values);
+        constexpr QSizeF dealtFor(118, 140);
+        const auto exercise = composed(mazeSection(values, {3, dealtFor}), {smallPage});
+        WS_VERIFY_OK(exercise);
+        const auto site = maze::survey(maze::schema().read(values), dealtFor);
+        QCOMPARE(Print(*exercise, site->board.grid).fault(), QString());
     }
 
     void wallsMergeAndAreDrawnOnce()
     {
-        const maze::Grid grid = maze::tile(maze::Tiling::Square, 10, {100, 100});
+        const maze::Grid grid = maze::tile(maze::meshFor(maze::Tiling::Square, 10, {100, 100}));
         const QPainterPath all = maze::wallStrokes(grid, maze::Flags(grid.sides.size(), true));
         QCOMPARE(all.length(), 22 * 100.0);
         int lines = 0;
@@ -197,17 +209,18 @@ private Q_SLOTS:
     void cellsKeepTheirShapeAndCorridorsTheirWidth()
     {
         for (const QString &grid : mazeChoices(u"grid"_s)) {
-            const auto board = maze::makeBoard(
+            const auto site = maze::survey(
                 maze::schema().read({{u"grid"_s, grid}, {u"corridor_mm"_s, 6}}), a4Area());
-            WS_VERIFY_OK(board);
-            QVERIFY(board->corridorMm >= 6 && board->corridorMm < 7);
+            WS_VERIFY_OK(site);
+            const maze::Board &board = site->board;
+            QVERIFY(board.corridorMm >= 6 && board.corridorMm < 7);
             QList<double> lengths;
-            for (const maze::CellSide &side : board->grid.sides) {
-                const auto &corners = board->grid.corners;
+            for (const maze::CellSide &side : board.grid.sides) {
+                const auto &corners = board.grid.corners;
                 lengths.append(QLineF(corners[side.corners[0]], corners[side.corners[1]]).length());
             }
             const auto [shortest, longest] = std::ranges::minmax(lengths);
-            QVERIFY(shortest - board->wallMm >= 6);
+            QVERIFY(shortest - board.wallMm >= 6);
             QVERIFY(grid == u"circle" || qFuzzyCompare(shortest, longest));
         }
     }

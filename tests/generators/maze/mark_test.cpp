@@ -52,7 +52,7 @@ QString markFault(const Drawing &page, QSizeF area)
 {
     QList<InkPoint> walls;
     QList<QList<InkPoint>> marks;
-    const auto &maze = std::get<GroupItem>(page.items().front().shape);
+    const GroupItem maze = firstMazeOn(page);
     for (const Item &item : maze.drawing->items()) {
         const auto *path = std::get_if<PathItem>(&item.shape);
         if (!path || path->paint.ink == Ink::Accent)
@@ -62,6 +62,10 @@ QString markFault(const Drawing &page, QSizeF area)
     }
     if (marks.size() != 2)
         return u"not two marks"_s;
+    for (QList<InkPoint> *points : {&walls, &marks.front(), &marks.back()}) {
+        for (InkPoint &point : *points)
+            point.halfWidth *= maze.strokeScale;
+    }
     if (touch(marks[0], walls) || touch(marks[1], walls) || touch(marks[0], marks[1]))
         return u"a mark touches something"_s;
     for (const QList<InkPoint> all = walls + marks[0] + marks[1]; const InkPoint &point : all) {
@@ -98,6 +102,12 @@ private Q_SLOTS:
             ++made;
             const QString fault = markFault((*exercise)->page(0), area);
             QVERIFY2(fault.isEmpty(), fault.toUtf8() + described(values));
+
+            const QSizeF other = area.transposed() * (round % 2 == 0 ? 0.8 : 1.3);
+            if (const auto scaled = composed(mazeSection(values, {1, area}), {other})) {
+                const QString moved = markFault((*scaled)->page(0), other);
+                QVERIFY2(moved.isEmpty(), moved.toUtf8() + described(values));
+            }
         }
         QVERIFY(made > rounds * 9 / 10);
     }

@@ -38,15 +38,16 @@ class MazeShapeTest : public QObject
 private Q_SLOTS:
     void bridgesAreTheShortest()
     {
-        const maze::Grid grid = maze::tile(maze::Tiling::Square, 5, {50, 50});
+        const maze::Grid grid = maze::tile(maze::meshFor(maze::Tiling::Square, 5, {50, 50}));
         QCOMPARE(maze::withBridges(grid, cellsOf(u"#.... #.... ##..# ..... ....#"_s)),
                  cellsOf(u"#.... #.... ##### ....# ....#"_s));
     }
 
     void holesAreNotOutside()
     {
-        const maze::Grid ring = maze::cutOut(maze::tile(maze::Tiling::Square, 5, {50, 50}),
-                                             cellsOf(u"..... .###. .#.#. .###. ....."_s));
+        const maze::Grid ring =
+            maze::cutOut(maze::tile(maze::meshFor(maze::Tiling::Square, 5, {50, 50})),
+                         cellsOf(u"..... .###. .#.#. .###. ....."_s));
         const auto beyond = [](const maze::CellSide &side) { return side.cells[1]; };
         QCOMPARE(ring.cellCount(), 8);
         QCOMPARE(std::ranges::count(ring.sides, maze::hole, beyond), 4);
@@ -58,7 +59,8 @@ private Q_SLOTS:
         for (const auto shape : {maze::Shape::Heart, maze::Shape::Star, maze::Shape::Cat}) {
             const maze::Silhouette silhouette = maze::silhouetteOf(shape).fitted({180, 200});
             for (int size = 12; size < 40; ++size) {
-                const maze::Grid grid = maze::tile(maze::Tiling::Square, size, {180, 200});
+                const maze::Grid grid =
+                    maze::tile(maze::meshFor(maze::Tiling::Square, size, {180, 200}));
                 const maze::Flags covered = silhouette.cover(grid);
                 for (int cell = 0; cell < grid.cellCount(); ++cell) {
                     const QPointF centre = grid.cells[cell].centre;

@@ -60,9 +60,10 @@ private Q_SLOTS:
     {
         std::array<int, techniqueCount> uses{};
         for (Seed seed = 0; seed < 3000; ++seed) {
-            const Recipe recipe = seed % 10 == 0 ? Recipe{6, Level::Expert}
-                                                 : Recipe{9, shifted(Level::Medium, seed % 3)};
-            const Puzzle puzzle = *makePuzzle(recipe, seed);
+            const PuzzleKind kind = seed % 10 == 0
+                                        ? PuzzleKind{6, Level::Expert}
+                                        : PuzzleKind{9, shifted(Level::Medium, seed % 3)};
+            const Puzzle puzzle = *makePuzzle(kind, seed);
             Candidates candidates(puzzle.clues);
             Level hardest = Level::Starter;
             while (const auto step = easiestStep(candidates)) {
@@ -76,7 +77,7 @@ private Q_SLOTS:
             }
             // So hints, one step at a time, agree with the grader's sweeps.
             QVERIFY(candidates.isSolved());
-            QCOMPARE(hardest, recipe.level);
+            QCOMPARE(hardest, kind.level);
         }
         QVERIFY(std::ranges::min(uses) >= 10);
     }

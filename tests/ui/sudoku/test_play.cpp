@@ -1,4 +1,5 @@
 // Plays sudoku through the real widgets, with mouse and keys.
+#include "core/generators/sudoku/logic/notation.h"
 #include "core/generators/sudoku/play/saved_game.h"
 #include "core/generators/sudoku/sudoku.h"
 #include "tests/support/sheets.h"
@@ -11,6 +12,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
+#include <QJsonArray>
 #include <QLabel>
 #include <QMessageBox>
 #include <QSignalSpy>
@@ -23,13 +25,15 @@ class Play : public QObject
     Q_OBJECT
 
     std::unique_ptr<PlayMode> m_mode;
-    std::shared_ptr<const Sheet> m_sheet;
+    std::vector<Puzzle> m_puzzles;
 
     void preview(const QJsonObject &values, Seed seed)
     {
-        m_sheet =
-            std::dynamic_pointer_cast<const Sheet>(*test::generate(generator(), values, seed));
-        m_mode->setExercise(m_sheet, values);
+        const ExercisePtr sheet = *test::generate(generator(), values, seed);
+        m_puzzles.clear();
+        for (const QJsonArray all = sheet->content()[u"puzzles"].toArray(); const auto &one : all)
+            m_puzzles.push_back(*checkedPuzzle(*parseGrid(one[u"puzzle"].toString())));
+        m_mode->setExercise(sheet, values);
     }
 
     /// As after a fresh start of the program.
@@ -51,7 +55,7 @@ class Play : public QObject
     }
 
     const BoardView &view() const { return find<Board>()->view(); }
-    const Puzzle &puzzle(int index = 0) const { return m_sheet->puzzles()[index]; }
+    const Puzzle &puzzle(int index = 0) const { return m_puzzles[index]; }
     int firstBlank() const { return view().position.digits.cellsWith(0).first(); }
     QString title() const { return find<QLabel>(u"playTitle"_s)->text(); }
 

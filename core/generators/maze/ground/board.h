@@ -1,27 +1,45 @@
-// The uncarved ground that all the mazes of a sheet share, fitted to one tile of the page.
+// The uncarved ground of a maze, on the tile of the page that it was made for.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/generators/maze/ground/tilings.h"
 #include "core/generators/maze/settings.h"
-
-#include <QStringList>
 
 namespace ws::maze {
 
+constexpr double tileGapMm = 8;
+/// On a mixed A4 page two of these stand side by side.
+constexpr double smallTileMm = 84;
+
+/// What a question keeps of its ground. It lists a shape's cells, so that a saved maze depends on
+/// no font and no outline.
+struct Plot
+{
+    Mesh mesh;
+    QSizeF tileSize;
+    Flags kept;   ///< For each cell of the mesh; empty if nothing is cut away.
+    Flags shaded; ///< For each kept cell. Bridges are left white, so that the shape stands out.
+    bool isSmall = false; ///< It was made for a mixed page.
+};
+
 struct Board
 {
+    Plot plot;
     Grid grid;
-    Flags shaded; ///< For each cell. Bridges are left white, so that the shape stands out.
-    Hue hue = Hue::Default;
-    Doors doors;
+    std::optional<Hue> tint;
     MarkRoom room; ///< Its frame is the tile, in the grid's coordinates.
     double wallMm = 0;
     double outlineMm = 0;
     double corridorMm = 0; ///< Clear between the walls, at the narrowest.
-    QStringList warnings;
 };
 
-/// Expects the pupil's name to be in the text already.
-Result<Board> makeBoard(const Settings &settings, QSizeF tileSize);
+Board boardOn(Plot plot, const Settings &settings);
+
+double outlineMmOf(const Settings &settings);
+
+/// What is left of a tile once the edges with a mark have their margins.
+QSizeF roomInside(QSizeF tileSize, const Settings &settings);
+
+/// A corridor's width for a message: rounded down, so that one too narrow never looks wide enough.
+QString tenths(double millimetres);
 
 } // namespace ws::maze

@@ -54,28 +54,6 @@ public:
         return std::nullopt;
     }
 
-private:
-    QLineF chordOf(int side) const
-    {
-        const auto [from, to] = m_grid.sides[side].corners;
-        return {m_grid.corners[from], m_grid.corners[to]};
-    }
-
-    /// Square to the wall of a circle. The other grids' edges zigzag, so marks follow the page.
-    QPointF outwardFrom(int side) const
-    {
-        const QLineF chord = chordOf(side);
-        QPointF normal(chord.dy(), -chord.dx());
-        const QPointF centre = m_grid.cells[m_grid.sides[side].cells[0]].centre;
-        if (QPointF::dotProduct(normal, chord.center() - centre) < 0)
-            normal = -normal;
-        if (m_grid.tiling != Tiling::Circle) {
-            normal = std::abs(normal.x()) > std::abs(normal.y()) ? QPointF(normal.x(), 0)
-                                                                 : QPointF(0, normal.y());
-        }
-        return normal / length(normal);
-    }
-
     /// The mark may back off a little to clear a zigzag, but never far enough to cross a gap in
     /// the shape and land on its other side.
     std::optional<Door> doorAt(int side) const
@@ -114,6 +92,28 @@ private:
                 return Door{m_grid.sides[side].cells[0], side, outward, mark};
         }
         return std::nullopt;
+    }
+
+private:
+    QLineF chordOf(int side) const
+    {
+        const auto [from, to] = m_grid.sides[side].corners;
+        return {m_grid.corners[from], m_grid.corners[to]};
+    }
+
+    /// Square to the wall of a circle. The other grids' edges zigzag, so marks follow the page.
+    QPointF outwardFrom(int side) const
+    {
+        const QLineF chord = chordOf(side);
+        QPointF normal(chord.dy(), -chord.dx());
+        const QPointF centre = m_grid.cells[m_grid.sides[side].cells[0]].centre;
+        if (QPointF::dotProduct(normal, chord.center() - centre) < 0)
+            normal = -normal;
+        if (m_grid.tiling != Tiling::Circle) {
+            normal = std::abs(normal.x()) > std::abs(normal.y()) ? QPointF(normal.x(), 0)
+                                                                 : QPointF(0, normal.y());
+        }
+        return normal / length(normal);
     }
 
     const Grid &m_grid;
@@ -164,8 +164,7 @@ std::optional<Doors> findDoors(const Grid &grid, Ends ends, const MarkRoom &room
     if (ends == Ends::Centre) {
         Flags others(grid.cells.size(), true);
         others[entrance->cell] = false;
-        const int cell = nearestCell(grid, bounds.center(), others);
-        exit = Door{cell, std::nullopt, {}, grid.cells[cell].centre};
+        exit = goalIn(grid, nearestCell(grid, bounds.center(), others));
     } else {
         exit = finder.nearest(bounds.center() - offset);
     }
@@ -173,6 +172,17 @@ std::optional<Doors> findDoors(const Grid &grid, Ends ends, const MarkRoom &room
         return std::nullopt;
     doors.all = {*entrance, *exit};
     return doors;
+}
+
+std::optional<Door> doorIn(const Grid &grid, int side, const MarkRoom &room)
+{
+    return grid.sides[side].cells[1] == outside ? DoorFinder(grid, room).doorAt(side)
+                                                : std::nullopt;
+}
+
+Door goalIn(const Grid &grid, int cell)
+{
+    return {cell, std::nullopt, {}, grid.cells[cell].centre};
 }
 
 } // namespace ws::maze

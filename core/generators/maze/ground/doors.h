@@ -44,4 +44,10 @@ struct Doors
 /// Nothing if the maze is too small for two marks.
 std::optional<Doors> findDoors(const Grid &grid, Ends ends, const MarkRoom &room);
 
+/// The door in `side`, if that is in the outer wall and has room for a mark.
+std::optional<Door> doorIn(const Grid &grid, int side, const MarkRoom &room);
+
+/// A goal inside the maze.
+Door goalIn(const Grid &grid, int cell);
+
 } // namespace ws::maze

@@ -102,9 +102,8 @@ int rowsIn(double height, double row)
     return static_cast<int>(height / row + roundingError);
 }
 
-Grid squares(int across, double pitch, double height)
+Grid squares(int across, int rows, double pitch)
 {
-    const int rows = rowsIn(height, pitch);
     const Lattice at{across, rows, {pitch, pitch}};
     GridBuilder builder(Tiling::Square, pitch, at.points());
     for (int y = 0; y < rows; ++y) {
@@ -115,10 +114,9 @@ Grid squares(int across, double pitch, double height)
 }
 
 /// Every other row is one cell short, which keeps left and right alike.
-Grid hexagons(int across, double pitch, double height)
+Grid hexagons(int across, int rows, double pitch)
 {
     const double halfSide = pitch * hexSide / 2;
-    const int rows = rowsIn(height - halfSide, 3 * halfSide);
     const Lattice at{2 * across, 3 * rows + 1, {pitch / 2, halfSide}};
     GridBuilder builder(Tiling::Hex, pitch, at.points());
     for (int row = 0; row < rows; ++row) {
@@ -131,9 +129,8 @@ Grid hexagons(int across, double pitch, double height)
     return builder.finish();
 }
 
-Grid triangles(int across, double pitch, double height)
+Grid triangles(int across, int rows, double pitch)
 {
-    const int rows = rowsIn(height, pitch * rowHeight);
     const Lattice at{across + 1, rows, {pitch / 2, pitch * rowHeight}};
     GridBuilder builder(Tiling::Triangle, pitch, at.points());
     for (int row = 0; row < rows; ++row) {
@@ -229,20 +226,36 @@ double pitchFor(Tiling tiling, int size, QSizeF box)
     return std::min(box.width() / size, box.height() / fewestRows);
 }
 
-Grid tile(Tiling tiling, int size, QSizeF box)
+Mesh meshFor(Tiling tiling, int size, QSizeF box)
 {
     const double pitch = pitchFor(tiling, size, box);
+    const double halfSide = pitch * hexSide / 2;
     switch (tiling) {
     case Tiling::Hex:
-        return hexagons(size, pitch, box.height());
+        return {tiling, size, rowsIn(box.height() - halfSide, 3 * halfSide), pitch};
     case Tiling::Triangle:
-        return triangles(size, pitch, box.height());
+        return {tiling, size, rowsIn(box.height(), pitch * rowHeight), pitch};
     case Tiling::Circle:
-        return rings(size, pitch);
+        return {tiling, size, 0, pitch};
     case Tiling::Square:
         break;
     }
-    return squares(size, pitch, box.height());
+    return {tiling, size, rowsIn(box.height(), pitch), pitch};
+}
+
+Grid tile(const Mesh &mesh)
+{
+    switch (mesh.tiling) {
+    case Tiling::Hex:
+        return hexagons(mesh.size, mesh.rows, mesh.pitch);
+    case Tiling::Triangle:
+        return triangles(mesh.size, mesh.rows, mesh.pitch);
+    case Tiling::Circle:
+        return rings(mesh.size, mesh.pitch);
+    case Tiling::Square:
+        break;
+    }
+    return squares(mesh.size, mesh.rows, mesh.pitch);
 }
 
 } // namespace ws::maze

@@ -20,7 +20,19 @@ int smallestSize(Tiling tiling);
 /// The pitch at which `size` spans the box, or less if three rows would not fit its height.
 double pitchFor(Tiling tiling, int size, QSizeF box);
 
-/// As many rows of true cells as `box` holds, centred on the origin.
-Grid tile(Tiling tiling, int size, QSizeF box);
+/// The numbers that fix a whole grid.
+struct Mesh
+{
+    Tiling tiling = Tiling::Square;
+    int size = 0;
+    int rows = 0; ///< A circle has none.
+    double pitch = 1;
+};
+
+/// As many rows of true cells as `box` holds.
+Mesh meshFor(Tiling tiling, int size, QSizeF box);
+
+/// Centred on the origin. Saved mazes count on the order of its cells and sides.
+Grid tile(const Mesh &mesh);
 
 } // namespace ws::maze

@@ -16,12 +16,12 @@ Stroke roundPen(double widthMm)
 
 void drawShade(Drawing &drawing, const Board &board)
 {
-    const auto isShaded = [&](int cell) { return cell >= 0 && board.shaded[cell]; };
+    const auto isShaded = [&](int cell) { return cell >= 0 && board.plot.shaded[cell]; };
     Flags edge;
     for (const CellSide &side : board.grid.sides)
         edge.push_back(isShaded(side.cells[0]) != isShaded(side.cells[1]));
     if (std::ranges::count(edge, true) > 0)
-        drawing.fill(wallStrokes(board.grid, edge), {Ink::Shade, board.hue});
+        drawing.fill(wallStrokes(board.grid, edge), {Ink::Shade, *board.tint});
 }
 
 void drawWalls(Drawing &drawing, const Board &board, const Maze &maze)
@@ -105,7 +105,8 @@ void drawGoal(Drawing &drawing, const Board &board, QPointF centre,
 Drawing drawMaze(const Board &board, const Maze &maze, std::optional<writing::Journey> journey)
 {
     Drawing drawing;
-    drawShade(drawing, board);
+    if (board.tint)
+        drawShade(drawing, board);
     drawWalls(drawing, board, maze);
     drawSolution(drawing, board, maze);
 

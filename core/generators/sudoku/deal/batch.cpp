@@ -26,38 +26,38 @@ Status checkLevel(int size, Level level)
                           .arg(QString::number(size), levelName(level), levelName(Level::Starter)));
 }
 
-Status checkRecipe(const Recipe &recipe, qsizetype count)
+Status checkKind(const PuzzleKind &kind, qsizetype count)
 {
-    const QString size = QString::number(recipe.size);
-    const QString level = levelName(recipe.level);
-    const auto range = blankRange(recipe);
+    const QString size = QString::number(kind.size);
+    const QString level = levelName(kind.level);
+    const auto range = blankRange(kind);
     if (!range) {
         return badSetting(Tr::tr("Symmetric %1×%1 puzzles of the level \"%2\" are too rare to "
                                  "make. Turn symmetry off.")
                               .arg(size, level));
     }
     // One 6×6 grid in two thousand gives a hard puzzle.
-    if (constexpr int most = 100; recipe.size == 6 && recipe.level == Level::Hard && count > most) {
+    if (constexpr int most = 100; kind.size == 6 && kind.level == Level::Hard && count > most) {
         return badSetting(Tr::tr("%1×%1 puzzles of the level \"%2\" are rare. Ask for at most %3.")
                               .arg(size, level, QString::number(most)));
     }
-    if (!recipe.blanks)
+    if (!kind.blanks)
         return {};
-    if (*recipe.blanks < range->min || *recipe.blanks > range->max) {
+    if (*kind.blanks < range->min || *kind.blanks > range->max) {
         const QString message =
-            recipe.symmetry == Symmetry::None
+            kind.symmetry == Symmetry::None
                 ? Tr::tr("A %1×%1 puzzle of the level \"%2\" can have %3 to %4 blanks.")
                 : Tr::tr("A symmetric %1×%1 puzzle of the level \"%2\" can have %3 to %4 blanks.");
         return badSetting(
             message.arg(size, level, QString::number(range->min), QString::number(range->max)));
     }
-    if (*recipe.blanks % range->step != 0)
+    if (*kind.blanks % range->step != 0)
         return badSetting(
             Tr::tr("A symmetric %1×%1 puzzle has an even number of blanks.").arg(size));
     return {};
 }
 
-Result<std::vector<Recipe>> recipesFor(const BatchRequest &request)
+Result<std::vector<PuzzleKind>> kindsFor(const BatchRequest &request)
 {
     for (const Level level : {request.first.level, request.lastLevel}) {
         if (const Status exists = checkLevel(request.first.size, level); !exists)
@@ -65,23 +65,23 @@ Result<std::vector<Recipe>> recipesFor(const BatchRequest &request)
     }
     const int rise = static_cast<int>(request.lastLevel) - static_cast<int>(request.first.level);
     const int levels = std::abs(rise) + 1;
-    std::vector<Recipe> recipes(request.count, request.first);
-    for (int index = 0; Recipe & recipe : recipes) {
+    std::vector<PuzzleKind> kinds(request.count, request.first);
+    for (int index = 0; PuzzleKind & kind : kinds) {
         // With fewer puzzles than levels, some in between are left out, but never the last.
         const int steps = request.count >= levels
                               ? index * levels / request.count
                               : index * (levels - 1) / std::max(1, request.count - 1);
-        recipe.level = shifted(recipe.level, rise < 0 ? -steps : steps);
-        if (!recipe.blanks)
-            recipe.blanks = generousBlanks(recipe.size, recipe.level);
+        kind.level = shifted(kind.level, rise < 0 ? -steps : steps);
+        if (!kind.blanks)
+            kind.blanks = generousBlanks(kind.size, kind.level);
         ++index;
     }
-    for (const Recipe &recipe : recipes) {
-        const auto count = std::ranges::count(recipes, recipe.level, &Recipe::level);
-        if (const Status possible = checkRecipe(recipe, count); !possible)
+    for (const PuzzleKind &kind : kinds) {
+        const auto count = std::ranges::count(kinds, kind.level, &PuzzleKind::level);
+        if (const Status possible = checkKind(kind, count); !possible)
             return possible.error();
     }
-    return recipes;
+    return kinds;
 }
 
 /// Keeps twins out of a batch. Two puzzles with one solution count as twins too, for as long as
@@ -113,29 +113,29 @@ private:
 } // namespace
 
 // Found by counting attempts: outside these ranges, puzzles soon become too rare to wait for.
-std::optional<BlankRange> blankRange(const Recipe &recipe)
+std::optional<BlankRange> blankRange(const PuzzleKind &kind)
 {
-    const bool symmetric = recipe.symmetry != Symmetry::None;
-    const bool starter = recipe.level == Level::Starter;
-    if (recipe.size == 9) {
+    const bool symmetric = kind.symmetry != Symmetry::None;
+    const bool starter = kind.level == Level::Starter;
+    if (kind.size == 9) {
         return symmetric ? BlankRange{starter ? 1 : 42, 55}
                          : BlankRange{starter ? 1 : 25, maxBlanks};
     }
     // An even grid has no cell that is its own image.
-    if (recipe.size == 4)
+    if (kind.size == 4)
         return symmetric ? BlankRange{2, 12, 2} : BlankRange{1, 12};
-    if (recipe.level == Level::Medium || recipe.level == Level::Hard)
+    if (kind.level == Level::Medium || kind.level == Level::Hard)
         return symmetric ? std::nullopt : std::optional(BlankRange{22, 26});
     return symmetric ? BlankRange{starter ? 2 : 20, 26, 2} : BlankRange{starter ? 1 : 14, 27};
 }
 
 Result<Batch> makeBatch(const BatchRequest &request, Seed seed, const std::stop_token &stop)
 {
-    const auto recipes = recipesFor(request);
-    if (!recipes)
-        return recipes.error();
+    const auto kinds = kindsFor(request);
+    if (!kinds)
+        return kinds.error();
     const auto draw = [&](int index, int redraws) {
-        return makePuzzle((*recipes)[index], subSeed(subSeed(seed, index), redraws), stop);
+        return makePuzzle((*kinds)[index], subSeed(subSeed(seed, index), redraws), stop);
     };
     std::vector<std::optional<Puzzle>> drawn(request.count);
     forEachInParallel(request.count, [&](int index) { drawn[index] = draw(index, 0); });

@@ -23,12 +23,12 @@ struct BlankRange
     int step = 1;
 };
 
-/// The numbers of blanks with which the recipe is met quickly; nothing if it is not met with any.
-std::optional<BlankRange> blankRange(const Recipe &recipe);
+/// The numbers of blanks with which the kind is met quickly; nothing if it is not met with any.
+std::optional<BlankRange> blankRange(const PuzzleKind &kind);
 
 struct BatchRequest
 {
-    Recipe first; ///< Without a number of blanks, the two lowest levels get generous clues.
+    PuzzleKind first; ///< Without a number of blanks, the two lowest levels get generous clues.
     Level lastLevel = Level::Starter; ///< The levels on the way get equal shares.
     int count = 1;
 };

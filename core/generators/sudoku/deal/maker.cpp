@@ -28,8 +28,8 @@ std::vector<CellSet> orbitsOf(int size, Symmetry symmetry)
 class Attempt
 {
 public:
-    Attempt(const Recipe &recipe, const Grid &solution, const std::vector<CellSet> &orbits)
-        : m_recipe(recipe), m_orbits(orbits), m_solution(solution), m_clues(solution)
+    Attempt(const PuzzleKind &kind, const Grid &solution, const std::vector<CellSet> &orbits)
+        : m_kind(kind), m_orbits(orbits), m_solution(solution), m_clues(solution)
     {
     }
 
@@ -42,18 +42,18 @@ public:
         Candidates stuck(m_clues);
         if (isTooEasy(stuck) || !easeToLevel(stuck) || !meetBlanks(stuck))
             return {};
-        return Puzzle{m_clues, m_solution, m_recipe.level};
+        return Puzzle{m_clues, m_solution, m_kind.level};
     }
 
 private:
-    int excessBlanks() const { return m_recipe.blanks ? m_blanks.count() - *m_recipe.blanks : 0; }
+    int excessBlanks() const { return m_kind.blanks ? m_blanks.count() - *m_kind.blanks : 0; }
 
     bool isTooEasy(Candidates &candidates) const
     {
-        return m_recipe.level != Level::Starter && finish(candidates, shifted(m_recipe.level, -1));
+        return m_kind.level != Level::Starter && finish(candidates, shifted(m_kind.level, -1));
     }
 
-    bool isWithinLevel(Candidates candidates) const { return finish(candidates, m_recipe.level); }
+    bool isWithinLevel(Candidates candidates) const { return finish(candidates, m_kind.level); }
 
     void dig()
     {
@@ -63,7 +63,7 @@ private:
                 continue;
             m_clues = fewer;
             m_blanks |= orbit;
-            if (m_recipe.blanks && m_recipe.level <= Level::Easy && excessBlanks() >= 0) {
+            if (m_kind.blanks && m_kind.level <= Level::Easy && excessBlanks() >= 0) {
                 if (Candidates candidates(m_clues); !isTooEasy(candidates))
                     return;
             }
@@ -74,9 +74,9 @@ private:
     /// and keep the puzzle within its level too; the harder techniques are slower than a search.
     bool followsFrom(const Grid &clues, CellSet orbit) const
     {
-        if (m_recipe.level <= Level::Easy) {
+        if (m_kind.level <= Level::Easy) {
             Candidates candidates(clues);
-            return reach(candidates, m_recipe.level, orbit);
+            return reach(candidates, m_kind.level, orbit);
         }
         for (const int cell : orbit) {
             if (hasSolutionWithout(clues, cell, m_solution[cell]))
@@ -100,7 +100,7 @@ private:
 
     bool easeToLevel(Candidates &stuck)
     {
-        if (m_recipe.level <= Level::Easy || isWithinLevel(stuck))
+        if (m_kind.level <= Level::Easy || isWithinLevel(stuck))
             return true;
         // A clue that follows from a useless one is useless too.
         CellSet useless = m_solution.geometry().cells - stuck.blanks();
@@ -110,7 +110,7 @@ private:
             Candidates eased = withClues(stuck, orbit);
             if (isTooEasy(eased))
                 continue;
-            if (Candidates further = eased; !finish(further, m_recipe.level)) {
+            if (Candidates further = eased; !finish(further, m_kind.level)) {
                 useless |= stuck.blanks() - further.blanks();
                 continue;
             }
@@ -139,7 +139,7 @@ private:
         return excessBlanks() == 0;
     }
 
-    const Recipe &m_recipe;
+    const PuzzleKind &m_kind;
     const std::vector<CellSet> &m_orbits;
     Grid m_solution;
     Grid m_clues;
@@ -148,14 +148,14 @@ private:
 
 } // namespace
 
-std::optional<Puzzle> makePuzzle(const Recipe &recipe, Seed seed, const std::stop_token &stop,
+std::optional<Puzzle> makePuzzle(const PuzzleKind &kind, Seed seed, const std::stop_token &stop,
                                  int attempts)
 {
     Random random(seed);
-    std::vector<CellSet> orbits = orbitsOf(recipe.size, recipe.symmetry);
+    std::vector<CellSet> orbits = orbitsOf(kind.size, kind.symmetry);
     for (int attempt = 0; attempt < attempts && !stop.stop_requested(); ++attempt) {
         random.shuffle(orbits);
-        if (auto puzzle = Attempt(recipe, randomSolution(recipe.size, random), orbits).run())
+        if (auto puzzle = Attempt(kind, randomSolution(kind.size, random), orbits).run())
             return puzzle;
     }
     return {};

@@ -12,7 +12,7 @@ namespace ws::sudoku {
 /// Of the pattern of clues.
 enum class Symmetry { None, HalfTurn, Mirror };
 
-struct Recipe
+struct PuzzleKind
 {
     int size = maxSize;
     Level level = Level::Starter;
@@ -22,7 +22,7 @@ struct Recipe
 
 /// A puzzle with one solution that needs the techniques of its level and no harder ones.
 /// Nothing if it is stopped, or if `attempts` full grids yield none.
-std::optional<Puzzle> makePuzzle(const Recipe &recipe, Seed seed, const std::stop_token &stop = {},
-                                 int attempts = 200'000);
+std::optional<Puzzle> makePuzzle(const PuzzleKind &kind, Seed seed,
+                                 const std::stop_token &stop = {}, int attempts = 200'000);
 
 } // namespace ws::sudoku
