@@ -39,7 +39,7 @@ void printAdultMazes(int count)
 {
     const QJsonObject values{{u"corridor_mm"_s, 3},         {u"wall_mm"_s, 0.5},
                              {u"level"_s, u"hard"_s},       {u"marks"_s, u"arrows"_s},
-                             {u"texture"_s, u"balanced"_s}, {u"class_set"_s, u"each"_s},
+                             {u"texture"_s, u"balanced"_s}, {u"class_set"_s, u"versions"_s},
                              {u"versions"_s, count}};
     const auto job = Job::make(*makeSpec(maze::generator(), values, 1));
     const auto pages = pagesOf(*job, runOf(*job));

@@ -183,16 +183,19 @@ private Q_SLOTS:
         QCOMPARE(Print(*exercise, site->board.grid).fault(), QString());
     }
 
-    void aMazeFromOtherPaperIsSound_data() { thePrintedMazeIsSound_data(); }
-
-    void aMazeFromOtherPaperIsSound()
+    void aMazeFromLargerPaperIsSound()
     {
-        QFETCH(QJsonObject, values);
-        constexpr QSizeF dealtFor(118, 140);
-        const auto exercise = composed(mazeSection(values, {3, dealtFor}), {smallPage});
-        WS_VERIFY_OK(exercise);
-        const auto site = maze::survey(maze::schema().read(values), dealtFor);
-        QCOMPARE(Print(*exercise, site->board.grid).fault(), QString());
+        constexpr QSizeF dealtFor(130, 160);
+        for (const QString &grid : mazeChoices(u"grid"_s)) {
+            for (const QString &shape : {u"page"_s, u"heart"_s}) {
+                const QJsonObject values{
+                    {u"grid"_s, grid}, {u"shape"_s, shape}, {u"marks"_s, u"arrows"_s}};
+                const auto exercise = composed(mazeSection(values, {3, dealtFor}), {smallPage});
+                WS_VERIFY_OK(exercise);
+                const auto site = maze::survey(maze::schema().read(values), dealtFor);
+                QCOMPARE(Print(*exercise, site->board.grid).fault(), QString());
+            }
+        }
     }
 
     void wallsMergeAndAreDrawnOnce()

@@ -94,7 +94,8 @@ private Q_SLOTS:
                 QCOMPARE(mazesOf(*turned), mazesOf(*own));
                 QVERIFY(corridorOf(*turned) < corridorOf(*own));
                 QVERIFY((*turned)->warnings().join(u' ').contains(u"made for more room"));
-                QVERIFY(composed(section, {QSizeF(50, 50)}).error().message.contains(u"a pencil"));
+                const auto tiny = composed(section, {QSizeF(40, 30)});
+                QVERIFY(!tiny && tiny.error().message.contains(u"a pencil"));
             }
         }
     }

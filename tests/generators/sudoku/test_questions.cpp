@@ -88,7 +88,8 @@ private Q_SLOTS:
         Section section =
             sectionWith({{u"own_puzzles"_s, u".234341221434321\n1.34341221434321"_s}});
         Questions &questions = section.dealt.questions;
-        QVERIFY(anotherFor(section, questions[0]).error().message.contains(u"your own puzzles"));
+        const auto none = anotherFor(section, questions[0]);
+        QVERIFY(!none && none.error().message.contains(u"your own puzzles"));
         const Question removed = questions.takeLast();
         QVERIFY(*anotherFor(section, questions[0]) == removed);
     }
@@ -140,7 +141,8 @@ private Q_SLOTS:
     void aMixedPageGetsOneSmallRow()
     {
         for (const int size : {4, 6, 9}) {
-            const Section section = sectionWith(generator().forMixedPage({{u"size"_s, size}}));
+            const Section section =
+                sectionWith(generator().forMixedPage({{u"size"_s, QString::number(size)}}));
             const auto sheet = Composition::make({section}, {test::a4Area(), true});
             WS_VERIFY_OK(sheet);
             const Drawing page = (*sheet)->page(0);
