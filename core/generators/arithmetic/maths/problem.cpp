@@ -90,10 +90,10 @@ QString tokenText(const Token &token)
         return u">"_s;
     case Sign::Remainder:
         return u"……"_s;
-    case Sign::Unit:
+    case Sign::UnitName:
         break;
     }
-    return token.unit;
+    return unitName(token.unit);
 }
 
 QString questionText(TokenSpan tokens)
