@@ -152,10 +152,6 @@
         <translation>在○里填上＞、＜或＝。</translation>
     </message>
     <message>
-        <source>A B C D E F G H I J K L M N O P Q R S T</source>
-        <translation>一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1、%2</translation>
     </message>
@@ -4092,10 +4088,6 @@ All the lines below should show.</source>
         <translation>黑色</translation>
     </message>
     <message>
-        <source>questions: %1</source>
-        <translation>%1 道题</translation>
-    </message>
-    <message>
         <source>rows of “%1”</source>
         <translation>“%1”的若干行</translation>
     </message>
@@ -4240,6 +4232,156 @@ All the lines below should show.</source>
     <message>
         <source>shared by %1 pupils</source>
         <translation>%1 名学生共用</translation>
+    </message>
+    <message>
+        <source>You typed these problems yourself, so there is no other to take. Edit this one instead.</source>
+        <translation>这些题是您自己输入的，没有别的题可换。请直接修改这道题。</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Such as 3x4, 7+_=10, 17÷5, 1/2+1/3 or 3+4○8. The answer is worked out for you.</source>
+        <translation>如 3x4、7+_=10、17÷5、1/2+1/3 或 3+4○8。答案会自动算出。</translation>
+    </message>
+    <message>
+        <source>Type one problem, such as 7+_=10.</source>
+        <translation>请输入一道题，如 7+_=10。</translation>
+    </message>
+    <message>
+        <source>Work these out.</source>
+        <translation>算一算。</translation>
+    </message>
+    <message>
+        <source>A copybook prints your whole text, so there is nothing else to put here. Use Edit or Remove.</source>
+        <translation>字帖按您输入的内容全部排出，没有别的字词可换。请修改或删除这一项。</translation>
+    </message>
+    <message>
+        <source>The letter, word or sentence on this line.</source>
+        <translation>这一行要练的字母、单词或句子。</translation>
+    </message>
+    <message>
+        <source>To correct a reading, click the character, or write it like 长(zhang3).</source>
+        <translation>要改读音，请点一下这个字，或写成“长(zhang3)”。</translation>
+    </message>
+    <message>
+        <source>Type pinyin, or a Chinese word to be written in pinyin.</source>
+        <translation>请输入拼音，或要写成拼音的词语。</translation>
+    </message>
+    <message>
+        <source>Type letters or digits, and no Chinese characters.</source>
+        <translation>请输入字母或数字，不要有汉字。</translation>
+    </message>
+    <message>
+        <source>Type one paragraph or line. To add more, change Text.</source>
+        <translation>这里只能输入一段或一行。要增加，请修改“内容”。</translation>
+    </message>
+    <message>
+        <source>Type one Chinese character. Its pinyin may follow, like 长(zhang3).</source>
+        <translation>请输入一个汉字，后面可以注音，如“长(zhang3)”。</translation>
+    </message>
+    <message>
+        <source>Type one word in Chinese characters. Pinyin may follow a character, like 长(zhang3)大.</source>
+        <translation>请用汉字输入一个词语，字后可以注音，如“长(zhang3)大”。</translation>
+    </message>
+    <message>
+        <source>{name} works only in Text. Type the name itself here.</source>
+        <translation>{name} 只能用在“内容”里。这里请直接输入姓名。</translation>
+    </message>
+    <message>
+        <source>Read the pinyin and write the words</source>
+        <translation>看拼音写词语</translation>
+    </message>
+    <message>
+        <source>The list has no other word to ask. Tick or add more words, or edit this one.</source>
+        <translation>词表里没有别的词可换了。请多勾选或添加一些词，或者直接修改这道题。</translation>
+    </message>
+    <message>
+        <source>Type the word.</source>
+        <translation>请输入单词或词语。</translation>
+    </message>
+    <message>
+        <source>Type the meaning: it is the answer to this question.</source>
+        <translation>请输入释义，它是这道题的答案。</translation>
+    </message>
+    <message>
+        <source>On this page the corridors would be %1 mm wide, and a pencil needs %2 mm. Choose larger paper or fewer mazes a page, or click New.</source>
+        <translation>放在这一页上，通道只有 %1 毫米宽，而铅笔至少需要 %2 毫米。请选用更大的纸、减少每页的迷宫数，或点“换一份”。</translation>
+    </message>
+    <message>
+        <source>The maze was made for more room, so its corridors are now %1 mm wide. Click New for one that suits this page.</source>
+        <translation>这个迷宫是按更大的版面生成的，缩小后通道宽 %1 毫米。点“换一份”可生成适合这一页的迷宫。</translation>
+    </message>
+    <message>
+        <source>Cells of the puzzle</source>
+        <translation>题目中的数字</translation>
+    </message>
+    <message>
+        <source>A row a line, in digits. Write . or 0 for a blank.</source>
+        <translation>用数字逐行填写，空格写成 . 或 0。</translation>
+    </message>
+    <message>
+        <source>Type one puzzle of %1 rows with %1 cells each, like the others.</source>
+        <translation>请输入一道题，和其他题一样共 %1 行，每行 %1 格。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to fill in. Write . or 0 for a blank.</source>
+        <translation>这道题没有要填的空格。空格请写成 . 或 0。</translation>
+    </message>
+    <message>
+        <source>Each row, column and box has each shape once: %1.</source>
+        <translation>画一画，使每行、每列、每宫都有这些图形：%1。</translation>
+    </message>
+    <message>
+        <source>All your own puzzles are on the sheet already. Edit this one, or empty &quot;Your own puzzles&quot; to get new ones.</source>
+        <translation>自己的题目都已经在练习纸上了。可以修改这道题，或清空“自己的题目”来出新题。</translation>
+    </message>
+    <message>
+        <source>Start at the dot and trace the line</source>
+        <translation>从圆点开始，沿着线描一描</translation>
+    </message>
+    <message>
+        <source>A path was made for much larger paper. Choose that paper again, or click New for another path.</source>
+        <translation>有一条小路是按大得多的纸张生成的。请换回原来的纸张，或点“换一份”重新生成。</translation>
+    </message>
+    <message>
+        <source>A path keeps its route, so its road is narrower than the settings ask. Click New for one that suits them.</source>
+        <translation>小路保留了原来的走向，所以路面比设置的窄。点“换一份”可按当前设置重新生成。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <comment>tracing</comment>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many rows there are in all. Left to fill the page, they are three on a mixed page.</source>
+        <translation>一共有多少行。选“铺满整页”时，在综合练习里为三行。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <comment>tracing</comment>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>What the child traces here.</source>
+        <translation>孩子在这里描的图案。</translation>
+    </message>
+    <message>
+        <source>The words to hide. The grid is made again.</source>
+        <translation>要藏进方格的词。修改后会重新生成方格。</translation>
+    </message>
+    <message>
+        <source>This grid of %1 × %1 is too large for the paper. Choose larger paper, or make a smaller grid.</source>
+        <translation>这张纸放不下 %1 × %1 的方格。请换大一些的纸，或者把方格改小。</translation>
+    </message>
+    <message>
+        <source>On this paper, the letters of this grid are smaller than large print. Choose larger paper, or make a smaller grid.</source>
+        <translation>在这张纸上，方格里的字达不到“大字”的字号。请换大一些的纸，或者把方格改小。</translation>
+    </message>
+    <message>
+        <source>Some words cannot be hidden as they are, so change them or take them out. %1</source>
+        <translation>有些词不能原样藏进方格，请修改或删去。%1</translation>
     </message>
 </context>
 </TS>

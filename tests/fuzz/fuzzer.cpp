@@ -1,7 +1,9 @@
 // The libFuzzer program. WORKSHEET_FUZZ names the target.
 #include "tests/fuzz/targets.h"
 
-#include <QCoreApplication>
+#include "core/page/fonts.h"
+
+#include <QGuiApplication>
 
 namespace {
 
@@ -12,8 +14,11 @@ const ws::fuzz::Target *chosenTarget = nullptr;
 extern "C" int LLVMFuzzerInitialize(int * /*argc*/, char ***argv)
 {
     static int one = 1;
-    static const auto *application = new QCoreApplication(one, *argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    static const auto *application = new QGuiApplication(one, *argv);
     Q_UNUSED(application)
+    if (const ws::Status loaded = ws::loadFonts(); !loaded)
+        qFatal("%s", qUtf8Printable(loaded.error().message));
     for (const ws::fuzz::Target &target : ws::fuzz::targets()) {
         if (qgetenv("WORKSHEET_FUZZ") == target.name)
             chosenTarget = &target;

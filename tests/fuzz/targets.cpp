@@ -4,7 +4,7 @@
 #include "core/generators/sudoku/logic/notation.h"
 #include "core/lists/pupils/roster.h"
 #include "core/lists/words/vocabulary.h"
-#include "core/store/workbook.h"
+#include "core/store/worksheet.h"
 #include "core/writing/hanzi/reading.h"
 
 #include <QtEndian>
@@ -86,6 +86,16 @@ bool parseWorkbook(const QByteArray &bytes)
     return workbook && makeSpec(*workbook, 0);
 }
 
+/// As far as the page, since a generator reads its questions only when it sets them.
+bool parseSheet(const QByteArray &bytes)
+{
+    const auto json = parseDocument(bytes, DocumentKind::Sheet, {});
+    const auto worksheet = json ? worksheetFromJson(*json) : json.error();
+    const auto spec = worksheet ? makeSpec(*worksheet) : worksheet.error();
+    const auto job = spec ? Job::make(*spec) : spec.error();
+    return job && !job->page(0).drawing.items().empty();
+}
+
 bool parseSudoku(const QByteArray &bytes)
 {
     return static_cast<bool>(sudoku::parseGrids(QString::fromUtf8(bytes)));
@@ -95,12 +105,13 @@ bool parseSudoku(const QByteArray &bytes)
 
 std::span<const Target> targets()
 {
-    static constexpr std::array<Target, 7> all{{{"lists", parseLists},
+    static constexpr std::array<Target, 8> all{{{"lists", parseLists},
                                                 {"xlsx", parseXlsx},
                                                 {"problems", parseProblems},
                                                 {"pinyin", parsePinyin},
                                                 {"preset", parsePreset},
                                                 {"workbook", parseWorkbook},
+                                                {"sheet", parseSheet},
                                                 {"sudoku", parseSudoku}}};
     return all;
 }
