@@ -80,10 +80,7 @@ std::pair<QStringList, Font> balancedLines(const QString &title, Font font, doub
         return {{title}, fittedFont(title, font, width)};
     while (wrapText(title, font, width).size() > most && font.sizeMm > 1)
         font.sizeMm *= 0.92;
-    const qsizetype count = wrapText(title, font, width).size();
-    while (width > font.sizeMm && wrapText(title, font, 0.95 * width).size() == count)
-        width *= 0.95;
-    return {wrapText(title, font, width).mid(0, most), font};
+    return {wrapEvenly(title, font, width).mid(0, most), font};
 }
 
 /// One line, if a little shrinking does it.

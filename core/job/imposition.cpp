@@ -41,7 +41,7 @@ QList<PageRef> keyPages(const JobSpec &spec, const ClassWork &work)
             const int count = seen.contains(sheet) ? 0 : exercise.keyPageCount();
             for (int page = 0; page < count; ++page) {
                 pages.append({booklet, sheet, page});
-                if (spec.book) {
+                if (spec.book && (length > 1 || work.booklets[booklet].sheets.size() > 1)) {
                     pages.last().answered = count == length ? std::pair(first + page, first + page)
                                                             : std::pair(first, first + length - 1);
                 }

@@ -94,7 +94,7 @@ struct Run
     /// Draws beside the run's rows on one page, in the page's coordinates.
     std::function<void(Drawing &drawing, const QList<RowPlace> &rows)> drawAside;
     /// If its blocks make one row, it may share that with the runs next to it: small puzzles do.
-    /// Such a run has no columns, so that the widths of its blocks count.
+    /// Such a run has no columns, so that the widths of its blocks count, and one row is centred.
     bool sharesRow = false;
 
     int section = 0; ///< On its sheet. It goes into the tags of the questions.

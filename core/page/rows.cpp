@@ -26,7 +26,7 @@ std::optional<PackedRow> headingRow(const Run &run, double widthMm)
     PackedRow row{{0, true}};
     const auto write = [&](const QString &text, const Font &font, double lineMm) {
         for (const QString &line :
-             text.isEmpty() ? QStringList() : wrapText(text, font, widthMm - 4 * edgeMm)) {
+             text.isEmpty() ? QStringList() : wrapEvenly(text, font, widthMm - 4 * edgeMm)) {
             const double baseline = centredBaseline(row.flow.heightMm + lineMm / 2, font);
             row.blocks.push_back({.run = &run, .line = TextItem{line, {edgeMm, baseline}, font}});
             row.flow.heightMm += lineMm;
@@ -98,6 +98,11 @@ PackedRows justified(const Run &run, double widthMm)
         extra = std::min(spare / gaps, &row == &rows.back() ? extra : most);
         for (int index = 0; RowBlock & placed : row.blocks)
             placed.box.translate(extra * index++, 0);
+    }
+    if (run.sharesRow && rows.size() == 1) {
+        const double indent = std::max(0.0, room - rows[0].blocks.back().box.right()) / 2;
+        for (RowBlock &placed : rows[0].blocks)
+            placed.box.translate(indent, 0);
     }
     return rows;
 }

@@ -79,6 +79,19 @@ QStringList wrapText(const QString &text, const Font &font, double widthMm)
     return lines;
 }
 
+QStringList wrapEvenly(const QString &text, const Font &font, double widthMm)
+{
+    QStringList lines = wrapText(text, font, widthMm);
+    while (lines.size() > 1 && widthMm > font.sizeMm) {
+        widthMm *= 0.95;
+        const QStringList narrower = wrapText(text, font, widthMm);
+        if (narrower.size() > lines.size())
+            break;
+        lines = narrower;
+    }
+    return lines;
+}
+
 QStringList missingCharacters(const QString &text, FontRole role)
 {
     QStringList missing;

@@ -24,6 +24,9 @@ Font fittedFont(const QString &text, Font font, double widthMm);
 /// Breaks `text` into lines no wider than `widthMm`, by the Unicode rules where it can.
 QStringList wrapText(const QString &text, const Font &font, double widthMm);
 
+/// As many lines as wrapText() gives, but of about equal length, so that none is a stub.
+QStringList wrapEvenly(const QString &text, const Font &font, double widthMm);
+
 /// Each character of `text` that no font of the role has, once. These print as a gap, never as
 /// a box, so whoever prints a user's text names them in a warning.
 QStringList missingCharacters(const QString &text, FontRole role = FontRole::Text);

@@ -135,6 +135,7 @@ struct Field
     /// For a field of a record: `--set KEY=` alone addresses the first record.
     bool shortcut = false;
     Effect effect = Effect::Rules;
+    bool aboutPages = false; ///< It means nothing on a mixed page, which does not offer it.
 };
 
 using Fields = std::vector<Field>;

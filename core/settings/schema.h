@@ -126,6 +126,12 @@ public:
         return *this;
     }
 
+    Schema &aboutPages()
+    {
+        m_fields.back().aboutPages = true;
+        return *this;
+    }
+
     Schema &shortcut()
     {
         m_fields.back().shortcut = true;

@@ -57,6 +57,10 @@ echo "$count presets"
 
 echo 'A double-clicked sheet opens the window, and an upgrade waits for it to close'
 studio make sudoku -o '我的 数独.wssheet'
+# Windows merges a user's file types with the computer's, and Wine does not.
+for key in .wssheet WorksheetStudio.wssheet; do
+    wine reg copy "HKCU\\Software\\Classes\\$key" "HKCR\\$key" /s /f >/dev/null
+done
 wine start '我的 数独.wssheet'
 window 'Worksheet Studio' >/dev/null
 if wine setup.exe /S; then false; fi

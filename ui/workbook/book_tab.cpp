@@ -49,6 +49,7 @@ Fields sectionFields(const Generator &generator)
         }
     }
     std::ranges::move(generator.fields(), std::back_inserter(fields));
+    std::erase_if(fields, [](const Field &field) { return field.aboutPages; });
     return fields;
 }
 

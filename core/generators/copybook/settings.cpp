@@ -197,7 +197,8 @@ void addOrder(Schema<Settings> &schema)
         .text(Tr::tr("Fill the last page"), Tr::tr("Add empty rows down to the foot of the page."))
         .in(Group::More)
         .when([](const Settings &s) { return isPractice(s.mode) || isProse(s.mode); })
-        .affects(Effect::Look);
+        .affects(Effect::Look)
+        .aboutPages();
 }
 
 } // namespace

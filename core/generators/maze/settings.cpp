@@ -97,7 +97,8 @@ Schema<Settings> schema()
     all.choice(u"per_page"_s, &Settings::perPage,
                {{1, u"1"_s, u"1"_s}, {2, u"2"_s, u"2"_s}, {4, u"4"_s, u"4"_s}, {6, u"6"_s, u"6"_s}})
         .text(Tr::tr("Mazes a page"), Tr::tr("How many mazes share one page."))
-        .affects(Effect::Amount);
+        .affects(Effect::Amount)
+        .aboutPages();
 
     all.integer(u"count"_s, &Settings::count, {0, 100, Tr::tr("One page")})
         .text(Tr::tr("Mazes in all"), Tr::tr("How many mazes a sheet holds, over all its pages."))

@@ -139,7 +139,8 @@ Schema<Settings> schema()
         .in(Group::More);
     all.integer(u"pages"_s, &Settings::pages, {1, 500})
         .text(Tr::tr("Pages"), Tr::tr("How many pages the piece runs over."))
-        .in(Group::More);
+        .in(Group::More)
+        .aboutPages();
     return all;
 }
 

@@ -51,7 +51,8 @@ void declareMain(Schema<Settings> &schema)
     schema.choice(u"per_page"_s, &Settings::perPage, perPageOptions())
         .text(Tr::tr("On a page"),
               Tr::tr("The most puzzles on one page. Fewer leave more room to write."))
-        .affects(Effect::Look);
+        .affects(Effect::Look)
+        .aboutPages();
     schema
         .choice(u"symbols"_s, &Settings::symbols,
                 {{Symbols::Digits, symbolsId(Symbols::Digits), Tr::tr("Digits")},

@@ -99,7 +99,8 @@ Schema<Settings> schema()
             Tr::tr("Pages"),
             Tr::tr("How many pages a sheet has. More are added if the ticked patterns need them."))
         .affects(Effect::Amount)
-        .when([](const Settings &settings) { return settings.rows == 0 || !settings.hasRows(); });
+        .when([](const Settings &settings) { return settings.rows == 0 || !settings.hasRows(); })
+        .aboutPages();
     schema.integer(u"rows"_s, &Settings::rows, {0, 100, Tr::tr("Fill the page")})
         .text(Tr::tr("Rows", "tracing"), Tr::tr("How many rows there are in all. Left to fill the "
                                                 "page, they are three on a mixed page."))
