@@ -46,6 +46,14 @@ void Drawing::dot(QPointF centre, double radius, Paint paint, Show show)
     fill(path, paint, show);
 }
 
+void Drawing::picture(const QRectF &box, std::shared_ptr<const Bitmap> bitmap, Show show)
+{
+    // Code that knows nothing of bitmaps sees a pale box.
+    PathItem item{{}, Ink::Shade, std::nullopt, std::move(bitmap)};
+    item.path.addRect(box);
+    m_items.emplace_back(std::move(item), show);
+}
+
 double Drawing::text(const QString &text, QPointF anchor, const Font &font, Paint paint,
                      Align align, Show show)
 {

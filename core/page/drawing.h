@@ -70,6 +70,7 @@ struct Font
 /// The point of a text that is placed: on its baseline, at the left, middle or right.
 enum class Align { Left, Centre, Right };
 
+class Bitmap;
 class Drawing;
 
 struct PathItem
@@ -77,6 +78,8 @@ struct PathItem
     QPainterPath path;
     Paint paint;
     std::optional<Stroke> stroke; ///< Without one the path is filled, by its own fill rule.
+    /// If set, the path is a rectangle, and this fills it in place of the paint.
+    std::shared_ptr<const Bitmap> bitmap;
 };
 
 struct TextItem
@@ -123,6 +126,7 @@ public:
     void rect(const QRectF &box, Paint paint, Stroke stroke, Show show = Show::Both);
     void circle(QPointF centre, double radius, Paint paint, Stroke stroke, Show show = Show::Both);
     void dot(QPointF centre, double radius, Paint paint, Show show = Show::Both);
+    void picture(const QRectF &box, std::shared_ptr<const Bitmap> bitmap, Show show = Show::Both);
 
     /// One line of text. Returns its width.
     double text(const QString &text, QPointF anchor, const Font &font, Paint paint = Ink::Text,

@@ -56,12 +56,14 @@ struct TextKind
         Lines,
         Readings, ///< Chinese text, with its pinyin shown for correction.
         Date,     ///< Year-month-day, or empty.
+        Picture,  ///< A PNG or JPEG file as base64, or empty. See Bitmap.
     };
 
     int maxLength = 200;
     Style style = Style::Line;
     QString placeholder;
     QList<Sample> samples;
+    int shownLines = 6; ///< The height of the box, for Style::Lines.
 };
 
 /// Draws a choice within pictureSize.
