@@ -58,6 +58,7 @@ struct Numbering
     QString pattern = QStringLiteral("%1");
     Font font;
     Align align = Align::Left;
+    Paint paint = Ink::Text;
 
     /// Of the widest number among `count` questions.
     double widthMm(qsizetype count) const;
@@ -93,7 +94,7 @@ struct Run
     /// Draws beside the run's rows on one page, in the page's coordinates.
     std::function<void(Drawing &drawing, const QList<RowPlace> &rows)> drawAside;
     /// If its blocks make one row, it may share that with the runs next to it: small puzzles do.
-    /// Such a run has no columns, so that the widths of its blocks count.
+    /// Such a run has no columns, so that the widths of its blocks count, and one row is centred.
     bool sharesRow = false;
 
     int section = 0; ///< On its sheet. It goes into the tags of the questions.

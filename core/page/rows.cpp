@@ -2,6 +2,7 @@
 
 #include "core/page/text.h"
 
+#include <set>
 #include <span>
 
 namespace ws {
@@ -25,7 +26,7 @@ std::optional<PackedRow> headingRow(const Run &run, double widthMm)
     PackedRow row{{0, true}};
     const auto write = [&](const QString &text, const Font &font, double lineMm) {
         for (const QString &line :
-             text.isEmpty() ? QStringList() : wrapText(text, font, widthMm - 4 * edgeMm)) {
+             text.isEmpty() ? QStringList() : wrapEvenly(text, font, widthMm - 4 * edgeMm)) {
             const double baseline = centredBaseline(row.flow.heightMm + lineMm / 2, font);
             row.blocks.push_back({.run = &run, .line = TextItem{line, {edgeMm, baseline}, font}});
             row.flow.heightMm += lineMm;
@@ -98,7 +99,23 @@ PackedRows justified(const Run &run, double widthMm)
         for (int index = 0; RowBlock & placed : row.blocks)
             placed.box.translate(extra * index++, 0);
     }
+    if (run.sharesRow && rows.size() == 1) {
+        const double indent = std::max(0.0, room - rows[0].blocks.back().box.right()) / 2;
+        for (RowBlock &placed : rows[0].blocks)
+            placed.box.translate(indent, 0);
+    }
     return rows;
+}
+
+/// Each once, in rising order. Numbers follow this and not the blocks, so they can run down a
+/// column.
+std::vector<int> questionsOf(const Run &run)
+{
+    std::set<int> questions;
+    for (const Block &block : run.blocks)
+        questions.insert(block.question);
+    questions.erase(Block::noQuestion);
+    return {questions.begin(), questions.end()};
 }
 
 /// The heading, the top of the first page, and the blocks, with their gaps and numbers.
@@ -112,8 +129,7 @@ PackedRows rowsOf(const Run &run, double widthMm)
         rows.back().flow.keepWithNext = true;
         rows.back().run = nullptr;
     }
-    int number = 0;
-    int question = Block::noQuestion;
+    const std::vector<int> questions = questionsOf(run);
     bool joined = true;
     for (PackedRow &row :
          run.packing.columns > 0 ? inColumns(run, widthMm) : justified(run, widthMm)) {
@@ -125,11 +141,9 @@ PackedRows rowsOf(const Run &run, double widthMm)
         }
         row.flow.headMm = run.pageTop ? run.pageTop->size.height() : 0;
         for (RowBlock &placed : row.blocks) {
-            const Block &block = *placed.block;
-            if (block.question != Block::noQuestion
-                && block.question != std::exchange(question, block.question))
-                ++number;
-            placed.number = block.numberAt ? number : 0;
+            const auto after = std::ranges::upper_bound(questions, placed.block->question);
+            placed.number =
+                placed.block->numberAt ? static_cast<int>(after - questions.begin()) : 0;
         }
         const Bond bond = row.blocks.back().block->bond;
         row.flow.keepWithNext = bond != Bond::None;
