@@ -4383,5 +4383,325 @@ All the lines below should show.</source>
         <source>Some words cannot be hidden as they are, so change them or take them out. %1</source>
         <translation>有些词不能原样藏进方格，请修改或删去。%1</translation>
     </message>
+    <message>
+        <source>Question %1 is empty, so it is left out.</source>
+        <translation>题目 %1 还是空的，暂不印出。</translation>
+    </message>
+    <message>
+        <source>Question %1: %2</source>
+        <translation>题目 %1：%2</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of your %2 questions are printed. See “Questions to print” under More.</source>
+        <translation>共 %2 道题，只印了前 %1 道。可在“更多”的“印几道题”中修改。</translation>
+    </message>
+    <message>
+        <source>There are no questions yet. Click “Add question”.</source>
+        <translation>还没有题目，请点“添加题目”。</translation>
+    </message>
+    <message>
+        <source>A question can have at most %1 choices.</source>
+        <translation>一道题最多有 %1 个选项。</translation>
+    </message>
+    <message>
+        <source>My questions</source>
+        <translation>自编题</translation>
+    </message>
+    <message>
+        <source>All your questions of this kind are on the sheet already. Edit this one, or add another.</source>
+        <translation>这一类自编题都已在卷面上。可以修改这道题，或再添加一道。</translation>
+    </message>
+    <message>
+        <source>Type the question, or give it a picture.</source>
+        <translation>请输入题目，或加一张图片。</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks</source>
+        <translation>填空题</translation>
+    </message>
+    <message>
+        <source>Multiple choice</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>True or false</source>
+        <translation>判断题</translation>
+    </message>
+    <message>
+        <source>Written answer</source>
+        <translation>解答题</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>own question</comment>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>How the pupil answers.</source>
+        <translation>学生怎样作答。</translation>
+    </message>
+    <message>
+        <source>Type the question. For a blank, type ___ or ( ).</source>
+        <translation>输入题目。要填空的地方打（）或 ___。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <comment>own question</comment>
+        <translation>题干</translation>
+    </message>
+    <message>
+        <source>The question, without its number. Type ___ or ( ) for a blank, and {name} for the pupil&apos;s name.</source>
+        <translation>题目内容，不用写题号。要填空的地方打（）或 ___，{name} 代表学生姓名。</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>每行一个</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>One on each line. They are lettered for you.</source>
+        <translation>每行一个，A、B、C 会自动加上。</translation>
+    </message>
+    <message>
+        <source>Such as 12; 30 for two blanks, B for a choice, true or false</source>
+        <translation>如：两个空填“12；30”，选择填“B”，判断填“对”或“错”</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <comment>own question</comment>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Printed on the key only. Part the answers of several blanks with semicolons. For a choice give its letter or its words.</source>
+        <translation>只印在答案页上。几个空的答案用分号隔开；选择题填字母或选项内容都可以。</translation>
+    </message>
+    <message>
+        <source>Ruled lines</source>
+        <translation>横线</translation>
+    </message>
+    <message>
+        <source>Empty room</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Written on</source>
+        <translation>答题区</translation>
+    </message>
+    <message>
+        <source>Lines suit sentences; empty room suits working.</source>
+        <translation>写句子用横线，列式计算用空白。</translation>
+    </message>
+    <message>
+        <source>Height in lines</source>
+        <translation>留几行</translation>
+    </message>
+    <message>
+        <source>How much room the pupil has for the answer.</source>
+        <translation>给学生留多大的地方作答。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <comment>own question</comment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Printed under the text. Paste a screenshot, or open a file.</source>
+        <translation>印在题干下方。可以粘贴截图，也可以打开图片文件。</translation>
+    </message>
+    <message>
+        <source>Picture width</source>
+        <translation>图片宽度</translation>
+    </message>
+    <message>
+        <source>Its width on paper, if the page has room for that.</source>
+        <translation>印在纸上的宽度；页面放不下时会缩小。</translation>
+    </message>
+    <message>
+        <source>What this question is worth. Each heading gives the sum of its questions.</source>
+        <translation>这道题的分值。大题标题后会写出各小题的总分。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <comment>own question</comment>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>own question</comment>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Your questions, each with its answer.</source>
+        <translation>自己编的题目和答案。</translation>
+    </message>
+    <message>
+        <source>Group by kind, under headings</source>
+        <translation>按题型分成大题</translation>
+    </message>
+    <message>
+        <source>Gathers the questions of each kind under a heading, as in a test paper.</source>
+        <translation>像试卷一样，把同一题型的题目放在一个大题里。</translation>
+    </message>
+    <message>
+        <source>Shuffle the questions</source>
+        <translation>打乱题目顺序</translation>
+    </message>
+    <message>
+        <source>Each version, such as A and B, has its own order. The key follows.</source>
+        <translation>每种卷子（如 A、B 卷）的顺序不同，答案随之调整。</translation>
+    </message>
+    <message>
+        <source>Shuffle the choices</source>
+        <translation>打乱选项顺序</translation>
+    </message>
+    <message>
+        <source>The key follows. Choices such as “all of the above” keep their order.</source>
+        <translation>答案随之调整。含有“以上都对”等选项的题目不打乱。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>own question</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Questions to print</source>
+        <translation>印几道题</translation>
+    </message>
+    <message>
+        <source>The first ones, or some at random if the questions are shuffled.</source>
+        <translation>取最前面的几道；打乱题目顺序时随机抽取。</translation>
+    </message>
+    <message>
+        <source>Signs for true and false</source>
+        <translation>判断题符号</translation>
+    </message>
+    <message>
+        <source>What the pupil writes in the brackets.</source>
+        <translation>学生在括号里写什么。</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>磅</translation>
+    </message>
+    <message>
+        <source>The size of the questions. Blanks grow with it.</source>
+        <translation>题目文字的大小，填空的位置随之变大。</translation>
+    </message>
+    <message>
+        <source>Height of a writing line</source>
+        <translation>答题行高</translation>
+    </message>
+    <message>
+        <source>For written answers.</source>
+        <translation>用于解答题。</translation>
+    </message>
+    <message>
+        <source>“%1” has no answer for the key.</source>
+        <translation>“%1”还没有填答案。</translation>
+    </message>
+    <message>
+        <source>“%1” has no blank, so one is put at its end. Type ___ where you want it.</source>
+        <translation>“%1”里没有空，已在末尾加了一个。请在要填空的地方打（）或 ___。</translation>
+    </message>
+    <message>
+        <source>In “%1” the blanks and answers differ in number (%2), so the key has the answers below it. Part them with semicolons.</source>
+        <translation>“%1”的空数与答案数不一致（%2），答案暂时印在题目下方。请用分号隔开各个答案。</translation>
+    </message>
+    <message>
+        <source>blanks: %1, answers: %2</source>
+        <translation>%1 个空，%2 个答案</translation>
+    </message>
+    <message>
+        <source>A blank in “%1” has no answer for the key.</source>
+        <translation>“%1”有一个空还没有填答案。</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is neither true nor false. Type √ or ×, T or F.</source>
+        <translation>看不出“%1”的答案是对还是错。请填“对”或“错”，也可以填 √ 或 ×。</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least two choices, one on each line.</source>
+        <translation>“%1”至少要有两个选项，每行一个。</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is none of its choices. Type the choice&apos;s letter.</source>
+        <translation>“%1”的答案不在选项中，请填选项的字母。</translation>
+    </message>
+    <message>
+        <source>“%1” needs one letter for each pair of brackets.</source>
+        <translation>“%1”的每个括号要对应一个字母。</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” is both a letter and the words of another choice. The key says %2.</source>
+        <translation>“%1”的答案既是一个选项的字母，又是另一个选项的内容。答案页上印的是 %2。</translation>
+    </message>
+    <message>
+        <source>Choose the right answer</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>Answer the questions</source>
+        <translation>解答题</translation>
+    </message>
+    <message>
+        <source>Complete the questions</source>
+        <translation>按要求做题</translation>
+    </message>
+    <message>
+        <source>Write √ if it is true and × if it is false.</source>
+        <translation>对的画“√”，错的画“×”。</translation>
+    </message>
+    <message>
+        <source>Write T if it is true and F if it is false.</source>
+        <translation>正确的写“T”，错误的写“F”。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <comment>own question</comment>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>An answer is longer than the lines left for it, so lines are added.</source>
+        <translation>有一道题的答案比留出的行数长，已自动加行。</translation>
+    </message>
+    <message>
+        <source>Some questions have no marks, so the total leaves them out.</source>
+        <translation>有些题目没有填分值，未计入总分。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged. Paste or open it again.</source>
+        <translation>图片已损坏，请重新粘贴或打开。</translation>
+    </message>
+    <message>
+        <source>This is not a PNG or JPEG picture.</source>
+        <translation>这不是 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels, and a side may have %3.</source>
+        <translation>图片为 %1 × %2 像素，每边最多 %3 像素。</translation>
+    </message>
+    <message>
+        <source>The picture is larger than 1.5 MB.</source>
+        <translation>图片超过了 1.5 MB。</translation>
+    </message>
+    <message>
+        <source>This file cannot be read as a PNG, JPEG, BMP or GIF picture.</source>
+        <translation>无法读取这个文件，请选择 PNG、JPEG、BMP 或 GIF 图片。</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 million pixels. Choose a smaller one.</source>
+        <translation>图片超过 %1 百万像素，请换一张小一些的。</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>a PNG or JPEG file as base64, of up to 1.5 MB and %1 pixels a side</source>
+        <translation>base64 编码的 PNG 或 JPEG 文件，不超过 1.5 MB，每边不超过 %1 像素</translation>
+    </message>
 </context>
 </TS>

@@ -1189,5 +1189,29 @@ Its fonts and data come from other projects, under the licences below.</source>
         <source>As set in its own tab</source>
         <translation>用该标签页当前的设置</translation>
     </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>删除图片</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>粘贴图片</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Copy a picture or take a screenshot first, then click Paste.</source>
+        <translation>请先复制图片或截图，再点“粘贴”。</translation>
+    </message>
 </context>
 </TS>
