@@ -111,6 +111,7 @@ private:
         for (int index = begin; index < end; ++index)
             m_dealt = std::max(m_dealt, std::ranges::max(m_orders.sheets.at(index).deals) + 1);
         const Status dealt = inParallel(firstDeal, m_dealt, [this](int index) {
+            m_progress.step(m_done++, static_cast<int>(m_deals.size()));
             return store(m_deals[index], deal(m_orders.deals.at(index)));
         });
         if (!dealt)
@@ -136,11 +137,10 @@ private:
     {
         std::vector<Status> results(end - begin);
         std::atomic<bool> failed = false;
-        const auto steps = static_cast<int>(m_deals.size() + m_sheets.size());
         forEachInParallel(end - begin, [&](int offset) {
             if (failed)
                 return;
-            results[offset] = m_progress.step(m_done++, steps) ? work(begin + offset) : cancelled();
+            results[offset] = m_progress.stop.stop_requested() ? cancelled() : work(begin + offset);
             if (!results[offset])
                 failed = true;
         });
