@@ -122,7 +122,7 @@ Status applyOptions(const QCommandLineParser &parser, Worksheet &worksheet, QStr
     if (const Status applied = applySettings(parser, recipe, warnings); !applied)
         return applied;
     if (std::holds_alternative<Workbook>(recipe))
-        worksheet.recipe = recipe;
+        changeBook(worksheet, valuesOf(recipe));
     else if (changeEntry(worksheet, 0, valuesOf(recipe)))
         warnings.append(Tr::tr("These settings need other questions than the saved ones."));
     return {};

@@ -29,9 +29,9 @@ Questions withKept(Questions fresh, const Questions &old)
         };
         // Its twin gives way, so that a list that is printed whole loses no word. Without one, the
         // question in its place does, or else the last that may.
-        auto yields = kept->replaces.isEmpty() ? part.end() : twinOf(kept->replaces);
-        if (yields == part.end())
-            yields = twinOf(kept->topic());
+        auto yields = twinOf(kept->topic());
+        if (yields == part.end() && !kept->replaces.isEmpty())
+            yields = twinOf(kept->replaces);
         const auto place = part.begin() + std::min<qsizetype>(within, std::ssize(part) - 1);
         if (yields == part.end()) {
             for (auto other = part.begin(); other != part.end(); ++other) {

@@ -28,19 +28,24 @@ QByteArray digestOf(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
+QByteArray identityOf(const Entry &entry, const Dealt &dealt)
+{
+    return digestOf(entry.generator->id().toUtf8() + entry.generator->identityOf(dealt.questions));
+}
+
 /// What all the sections of one entry have in common.
 struct EntryPlan
 {
     Section section; ///< Without questions.
     PageRules rules;
-    QByteArray digest;
+    QByteArray digest; ///< Of its settings. With a deal's identity, it tells twins.
     int twinsInARow = 0;
 };
 
 struct Deal
 {
     Dealt dealt;
-    QByteArray digest; ///< Equal for sections that are alike on paper.
+    QByteArray identity; ///< Of the questions alone, so that other paper keeps the sheet's code.
     bool isHeld = false;
     bool isTwin = false;
 };
@@ -100,6 +105,11 @@ private:
                                         + QJsonDocument(entry.values).toJson(QJsonDocument::Compact)
                                         + QByteArray::number(qRound(area.width())) + ' '
                                         + QByteArray::number(qRound(area.height())))});
+            // A pupil who joins must not get the sheet of one who is held further down.
+            for (const Held &held : entry.held) {
+                if (held.whole)
+                    m_seen.insert(m_plans.back().digest + identityOf(entry, held.dealt));
+            }
         }
         return {};
     }
@@ -169,8 +179,7 @@ private:
             return Deal{.isHeld = true};
         if (!dealt)
             return attributed(dealt.error(), order.origin);
-        return Deal{*dealt, digestOf(plan.digest + entry.generator->identityOf(dealt->questions)),
-                    held.whole};
+        return Deal{*dealt, identityOf(entry, *dealt), held.whole};
     }
 
     bool isUnticked(const QString &name) const
@@ -185,21 +194,19 @@ private:
     {
         const DealOrder &order = m_orders.deals.at(index);
         Deal &made = m_deals[index];
-        if (!order.leading)
+        if (!order.leading || made.isHeld)
             return;
-        if (!made.isHeld) {
-            int &twins = m_plans[order.origin.entry].twinsInARow;
-            const bool hopeless = twins >= patience;
-            for (int attempt = 0; attempt < redeals && !hopeless && m_seen.contains(made.digest);
-                 ++attempt) {
-                if (const auto again = deal(order, attempt))
-                    made = *again;
-            }
-            made.isTwin = m_seen.contains(made.digest);
-            if (!hopeless)
-                twins = made.isTwin ? twins + 1 : 0;
+        EntryPlan &plan = m_plans[order.origin.entry];
+        const auto isSeen = [&] { return m_seen.contains(plan.digest + made.identity); };
+        const bool hopeless = plan.twinsInARow >= patience;
+        for (int attempt = 0; attempt < redeals && !hopeless && isSeen(); ++attempt) {
+            if (const auto again = deal(order, attempt))
+                made = *again;
         }
-        m_seen.insert(made.digest);
+        made.isTwin = isSeen();
+        if (!hopeless)
+            plan.twinsInARow = made.isTwin ? plan.twinsInARow + 1 : 0;
+        m_seen.insert(plan.digest + made.identity);
     }
 
     Result<Sheet> compose(const SheetOrder &order) const
@@ -209,9 +216,12 @@ private:
         QByteArray identity;
         for (const int index : order.deals) {
             origins.append(m_orders.deals.at(index).origin);
-            sections.emplaceBack(m_plans[origins.last().entry].section).dealt =
-                m_deals[index].dealt;
-            identity += m_deals[index].digest;
+            const Request whose{.pupil = origins.last().key.pupil};
+            Section &section = sections.emplaceBack(m_plans[origins.last().entry].section);
+            section.dealt = m_deals[index].dealt;
+            section.heading = withPupilName(section.heading, whose);
+            section.instruction = withPupilName(section.instruction, whose);
+            identity += m_deals[index].identity;
         }
         const auto [entry, key] = origins.first();
         int faulty = 0;

@@ -70,7 +70,7 @@ Dealings dealingsOf(const Job &job)
 {
     Dealings dealings;
     for (const Entry &entry : job.spec().entries)
-        dealings.append(Dealing{entry.seed});
+        dealings.append(Dealing{entry.seed, entry.held});
     for (const Sheet &sheet : job.sheets()) {
         for (qsizetype index = 0; index < sheet.origins.size(); ++index) {
             const auto &[entry, key] = sheet.origins[index];

@@ -21,7 +21,8 @@ const Question *questionAt(const Job &job, const QuestionPlace &place);
 /// The `number`th question of a sheet, counted from 1 through its sections.
 Result<QuestionPlace> findQuestion(const Job &job, int sheet, int number);
 
-/// Every question of the job, held as it is.
+/// Every question of the job, held as it is. What is held of days or versions that the job
+/// leaves out stays too.
 Dealings dealingsOf(const Job &job);
 
 /// Another question by the same rules, which repeats none on the sheet and none of the topics

@@ -99,7 +99,8 @@ Frame::Frame(const JobSpec &spec, const SheetSettings &sheet)
       m_showTitle(sheet.showTitle),
       m_hasSideLabels(spec.pupils.versionCount() > 1 || (spec.book && spec.book->days > 1)),
       m_hasFooter(spec.paper.pageNumbers || spec.paper.sheetCode),
-      m_school(sheet.school.simplified()), m_subtitle(sheet.subtitle.simplified())
+      m_hasSchool(!sheet.school.trimmed().isEmpty()),
+      m_hasSubtitle(!sheet.subtitle.trimmed().isEmpty())
 {
     if (m_showTitle && titleRoomMm() > 0)
         m_titleLines = linesFor(sheet.title, titleFont, titleRoomMm());
@@ -127,7 +128,7 @@ int Frame::blankRows() const
 double Frame::titleHeight() const
 {
     return (m_showTitle || m_hasSideLabels ? m_titleLines * titleRowMm : 0)
-           + (m_school.isEmpty() ? 0 : sideLineMm) + (m_subtitle.isEmpty() ? 0 : sideLineMm);
+           + (m_hasSchool ? sideLineMm : 0) + (m_hasSubtitle ? sideLineMm : 0);
 }
 
 double Frame::titleRoomMm() const
@@ -169,10 +170,10 @@ void Frame::drawTitle(Drawing &drawing, const Captions &captions) const
         drawing.text(text, {m_inner.center().x(), top + 4.6},
                      fittedFont(text, labelFont, m_inner.width() - 1), Ink::Text, Align::Centre);
     };
-    drawSideLine(m_school, m_inner.top());
-    drawSideLine(m_subtitle, m_inner.top() + titleHeight() - sideLineMm);
+    drawSideLine(captions.school, m_inner.top());
+    drawSideLine(captions.subtitle, m_inner.top() + titleHeight() - sideLineMm);
 
-    double baseline = m_inner.top() + (m_school.isEmpty() ? 0 : sideLineMm) + 6.6;
+    double baseline = m_inner.top() + (m_hasSchool ? sideLineMm : 0) + 6.6;
     const double most = m_inner.width() / 5;
     const Font sideFont{13 * mmPerPoint, FontRole::Bold};
     const double left = drawing.text(captions.day, {m_inner.left() + 0.2, baseline},

@@ -17,6 +17,8 @@ struct Captions
     QString keyLabel; ///< On a key, it takes the place of the blanks.
     QString code;
     QString pageNumber;
+    QString school;
+    QString subtitle;
 };
 
 /// The layout of a page around its body. It is the same for every pupil and for the key.
@@ -45,8 +47,8 @@ private:
     bool m_hasSideLabels; ///< The day or the version, beside the title.
     bool m_hasFooter;
     int m_titleLines = 1;
-    QString m_school;
-    QString m_subtitle;
+    bool m_hasSchool;
+    bool m_hasSubtitle;
     QList<Blank> m_blanks;
 };
 

@@ -171,6 +171,8 @@ Captions Job::captions(const PageRef &page, Side side) const
     const Sheet &sheet = sheets()[page.sheet];
     const QString &own = settingsOf(page).title;
     words.title = own.isEmpty() ? sheet.exercise->title() : withPupilName(own, whose);
+    words.school = withPupilName(settingsOf(page).school.simplified(), whose);
+    words.subtitle = withPupilName(settingsOf(page).subtitle.simplified(), whose);
     if (m_spec.book && m_spec.book->days > 1)
         words.day = Tr::tr("Day %1").arg(sheet.day + 1);
     if (!dates.isEmpty()) {

@@ -12,7 +12,8 @@ public:
     explicit OrderBook(const JobSpec &spec) : m_spec(spec)
     {
         for (const Entry &entry : spec.entries)
-            m_personal.append(entry.generator->isPersonal(entry.values));
+            m_personal.append(entry.generator->isPersonal(entry.values) || namesPupil(entry.heading)
+                              || namesPupil(entry.sheet.instruction));
     }
 
     void add(Booklet booklet, int days)

@@ -15,6 +15,74 @@ Preset &presetAt(Recipe &recipe, int entry)
     return book ? book->sheets[entry].preset : std::get<Preset>(recipe);
 }
 
+/// For each old place in a class list its new one, or -1. A name that is only corrected keeps its
+/// place.
+QList<int> newPlaces(const QList<lists::Pupil> &before, const QList<lists::Pupil> &after)
+{
+    QList<int> places(before.size(), -1);
+    std::vector<bool> taken(after.size());
+    const auto match = [&](const std::function<bool(int old, int now)> &isSame) {
+        for (int old = 0; old < before.size(); ++old) {
+            for (int now = 0; now < after.size() && places[old] < 0; ++now) {
+                if (!taken[now] && isSame(old, now)) {
+                    places[old] = now;
+                    taken[now] = true;
+                }
+            }
+        }
+    };
+    match([&](int old, int now) {
+        return before[old].name == after[now].name && before[old].number == after[now].number;
+    });
+    match([&](int old, int now) { return before[old].name == after[now].name; });
+    match([&](int old, int now) { return old == now && before.size() == after.size(); });
+    return places;
+}
+
+/// Lets each pupil's own questions follow them to their new place in the class list.
+void followPupils(Dealings &dealings, const QJsonObject &oldValues, const QJsonObject &newValues)
+{
+    if (oldValues[u"pupils"] == newValues[u"pupils"])
+        return;
+    const ClassSettings before = classSchema().read(oldValues);
+    const ClassSettings after = classSchema().read(newValues);
+    if (before.pupils.isEmpty() || after.pupils.isEmpty() || before.classSet != after.classSet)
+        return;
+    const QList<int> places = newPlaces(before.pupils, after.pupils);
+    const auto placeOf = [&](const DealKey &key) {
+        if (before.classSet == ClassSet::Each)
+            return places.value(key.version, -1);
+        return places.value(std::ranges::find(before.pupils, key.pupil, &lists::Pupil::name)
+                                - before.pupils.begin(),
+                            -1);
+    };
+    for (Dealing &dealing : dealings) {
+        const Holding old = std::exchange(dealing.held, {});
+        for (auto held = old.begin(); held != old.end(); ++held) {
+            DealKey key = held.key();
+            if (before.classSet == ClassSet::Each || !key.pupil.isEmpty()) {
+                const int place = placeOf(key);
+                if (place < 0)
+                    continue;
+                key.version = place % after.versionCount();
+            }
+            dealing.held.insert(key, *held);
+        }
+    }
+}
+
+/// A saved sheet has the questions of every entry. Only a draft may leave them to the seed.
+bool holdsQuestions(const QJsonObject &json)
+{
+    for (const QJsonArray entries = json[u"entries"].toArray(); const QJsonValue entry : entries) {
+        const QJsonArray sections = entry[u"sections"].toArray();
+        const auto isSound = [](const QJsonValue &one) { return one[u"questions"].isArray(); };
+        if (sections.isEmpty() || !std::all_of(sections.begin(), sections.end(), isSound))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 Worksheet freshWorksheet(const Recipe &recipe, Seed seed)
@@ -49,13 +117,18 @@ bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values)
 {
     Preset &preset = presetAt(worksheet.recipe, entry);
     const Effect effect = effectOfChange(preset.generator->fields(), preset.values, values);
-    preset.values = values;
+    followPupils(worksheet.dealings, std::exchange(preset.values, values), values);
     Dealing &dealing = worksheet.dealings[entry];
     const Dealing before = std::exchange(dealing, dealing.after(effect));
     if (effect == Effect::Look)
         return false;
     return effect == Effect::Rules ? !before.held.isEmpty()
                                    : std::ranges::any_of(before.held, &Held::whole);
+}
+
+void changeBook(Worksheet &worksheet, const QJsonObject &values)
+{
+    followPupils(worksheet.dealings, std::exchange(valuesOf(worksheet.recipe), values), values);
 }
 
 const Preset &entryOf(const Worksheet &worksheet, int entry)
@@ -125,6 +198,8 @@ Result<OpenedFile> openWorksheet(const QString &path, Seed seed)
             return recipe.error();
         return OpenedFile{freshWorksheet(*recipe, seed), document->kind};
     }
+    if (!holdsQuestions(document->body))
+        return unusableDocument(path, failure(Tr::tr("Its questions are missing.")));
     const auto worksheet = worksheetFromJson(document->body);
     const auto spec = worksheet ? makeSpec(*worksheet) : worksheet.error();
     if (!spec)

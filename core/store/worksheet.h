@@ -24,6 +24,9 @@ Result<JobSpec> makeSpec(const Worksheet &worksheet);
 /// whether any that were held are lost.
 bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values);
 
+/// Gives a workbook other settings of its own.
+void changeBook(Worksheet &worksheet, const QJsonObject &values);
+
 /// The generator and settings of each entry.
 const Preset &entryOf(const Worksheet &worksheet, int entry);
 

@@ -4703,5 +4703,9 @@ All the lines below should show.</source>
         <source>a PNG or JPEG file as base64, of up to 1.5 MB and %1 pixels a side</source>
         <translation>base64 编码的 PNG 或 JPEG 文件，不超过 1.5 MB，每边不超过 %1 像素</translation>
     </message>
+    <message>
+        <source>Its questions are missing.</source>
+        <translation>文件里的题目丢失了。</translation>
+    </message>
 </context>
 </TS>

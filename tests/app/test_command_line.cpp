@@ -144,6 +144,9 @@ private Q_SLOTS:
         QVERIFY(run(u"make @/a.wssheet --set max=10 -o -"_s).errors.contains(u"other questions"));
         QVERIFY(run(u"make @/a.wssheet --remove 7 -o -"_s).errors.contains(u"no question 7"));
         QCOMPARE(run(u"make @/a.wssheet --replace two -o -"_s).status, 2);
+        QVERIFY(putFile(path(u"a.wssheet"_s),
+                        fileBytes(path(u"a.wssheet"_s)).replace("\"questions\"", "\"q\"")));
+        QVERIFY(run(u"make @/a.wssheet -o -"_s).errors.contains(u"questions are missing"));
     }
 
     void versionsOutrankAStoredClass()

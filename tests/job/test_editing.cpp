@@ -54,6 +54,7 @@ private Q_SLOTS:
         Questions old = lettered(u"aXc"_s);
         old[1].replaces = u"b"_s;
         QCOMPARE(spelledOut(withKept(lettered(u"bca"_s), old)), u"cXa");
+        QCOMPARE(spelledOut(withKept(lettered(u"bcx"_s), old)), u"bXc");
     }
 
     void anEditOfOnePupilLeavesTheClassAlone()
@@ -66,6 +67,25 @@ private Q_SLOTS:
         for (int sheet = 0; sheet < 30; ++sheet)
             QCOMPARE(after->sheets()[sheet].code == before->sheets()[sheet].code, sheet != 7);
         QCOMPARE(after->whoseSheet(7), u"No. 8");
+    }
+
+    void aPupilsQuestionsFollowThemDownTheList()
+    {
+        const auto withClass = [](const QStringList &names) {
+            return completedValues(allFields(generatorNamed(u"arithmetic"_s)),
+                                   merged(classOf(names), {{u"class_set"_s, u"each"_s}}));
+        };
+        const Preset preset{.generator = &generatorNamed(u"arithmetic"_s),
+                            .values = withClass({u"Ann"_s, u"Bo"_s, u"Cy"_s})};
+        const auto before = jobOf(freshWorksheet(preset, 1));
+        Worksheet saved = exactWorksheet(preset, *before);
+        changeEntry(saved, 0, withClass({u"Di"_s, u"Cy"_s, u"Ann"_s}));
+        changeEntry(saved, 0,
+                    merged(withClass({u"Di"_s, u"Cy"_s, u"Anne"_s}), {{u"paper"_s, u"Letter"_s}}));
+        const auto after = jobOf(saved);
+        QCOMPARE(after->sheets()[2].code, before->sheets()[0].code);
+        QCOMPARE(after->sheets()[1].code, before->sheets()[2].code);
+        QVERIFY(after->sheets()[0].code != after->sheets()[2].code);
     }
 
     void aSharedSheetSaysHowManyShareIt()

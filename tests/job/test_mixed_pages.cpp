@@ -83,6 +83,17 @@ private Q_SLOTS:
         QVERIFY(wordsOn(mixedPage(sections)->page(0)).contains(u"Total: 65 marks"));
     }
 
+    void headingsAndLinesNameThePupil()
+    {
+        const auto job =
+            mixedPage({u"sudoku|count=1|title=For {name}|instruction=Go, {name}!"_s},
+                      merged(classOf({u"Ann"_s, u"Bo"_s}), {{u"subtitle"_s, u"By {name}"_s}}));
+        const QStringList lines = wordsOn(job->page(1)).split(u'\n');
+        QVERIFY(lines.contains(u"For Bo") && lines.contains(u"Go, Bo!")
+                && lines.contains(u"By Bo"));
+        QVERIFY(questionsOf(*job, 0) == questionsOf(*job, 1));
+    }
+
     void aLongTitleWrapsAndStaysLarge()
     {
         const QString title =

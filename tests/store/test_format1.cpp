@@ -30,6 +30,17 @@ private Q_SLOTS:
                               std::filesystem::copy_options::recursive);
     }
 
+    void aSheetWithEveryGenerator()
+    {
+        const auto opened = openWorksheet(userFolder() + u"/all.wssheet"_s, 0);
+        WS_VERIFY_OK(opened);
+        const auto job = jobOf(opened->worksheet);
+        WS_VERIFY_OK(job);
+        QCOMPARE(job->sheets()[0].body->sections().size(), 9);
+        for (int section = 0; const Dealing &saved : opened->worksheet.dealings)
+            QVERIFY(questionsOf(*job, 0, section++) == saved.held.first().dealt.questions);
+    }
+
     void presets()
     {
         const QStringList ids =

@@ -64,8 +64,10 @@ void Document::setValues(const QJsonObject &values)
     if (!book()) {
         setEntryValues(0, values);
     } else if (values != this->values()) {
-        changeBook([&](Workbook &book, Dealings &) { book.values = values; },
-                   soleChange(this->values(), values));
+        Draft next = draft();
+        next.isSaved = false;
+        changeBook(next.worksheet, values);
+        push(next, soleChange(this->values(), values));
     }
 }
 
@@ -78,11 +80,16 @@ void Document::setEntryValues(int entry, const QJsonObject &values)
     Draft next = draft();
     next.isSaved = false;
     const bool lost = changeEntry(next.worksheet, entry, values);
-    // What was lost gets a step of its own, so that one Undo brings back exactly that.
-    if (lost)
+    if (lost) {
+        // It gets a step of its own, so that one Undo brings back exactly what was lost.
         m_topic.clear();
+        if (!book())
+            next.path.clear();
+    }
     push(next, key.isEmpty() ? key : QString::number(entry) + key);
-    if (lost)
+    // The next letter that is typed must not wipe out the news.
+    m_stepLostQuestions = lost || m_stepLostQuestions;
+    if (m_stepLostQuestions)
         Q_EMIT questionsLost();
 }
 
@@ -113,7 +120,7 @@ void Document::renew()
 
 void Document::renewEntry(int entry)
 {
-    changeBook([&](Workbook &, Dealings &all) { all[entry] = all[entry].renewed(freshSeed()); });
+    editBook([&](Workbook &, Dealings &all) { all[entry] = all[entry].renewed(freshSeed()); });
 }
 
 void Document::setDealings(const Dealings &dealings)
@@ -127,7 +134,7 @@ Status Document::addEntry(Preset preset, const Dealing &dealing)
         return badSetting(Tr::tr("A workbook holds at most %1 sheets.").arg(maxWorkbookSheets));
     const QJsonObject all = completedValues(allFields(*preset.generator), preset.values);
     preset.values = valuesFor(entryFields(*preset.generator), all);
-    changeBook([&](Workbook &book, Dealings &dealings) {
+    editBook([&](Workbook &book, Dealings &dealings) {
         // The very first sheet brings its paper along.
         if (m_steps.size() == 1 && book.sheets.isEmpty())
             book.values = merged(book.values, valuesFor(paperSchema().fields(), all));
@@ -139,7 +146,7 @@ Status Document::addEntry(Preset preset, const Dealing &dealing)
 
 void Document::moveEntry(int from, int to)
 {
-    changeBook([&](Workbook &book, Dealings &dealings) {
+    editBook([&](Workbook &book, Dealings &dealings) {
         book.sheets.move(from, to);
         dealings.move(from, to);
     });
@@ -147,7 +154,7 @@ void Document::moveEntry(int from, int to)
 
 void Document::removeEntry(int entry)
 {
-    changeBook([&](Workbook &book, Dealings &dealings) {
+    editBook([&](Workbook &book, Dealings &dealings) {
         book.sheets.removeAt(entry);
         dealings.removeAt(entry);
     });
@@ -155,8 +162,8 @@ void Document::removeEntry(int entry)
 
 void Document::setRepeat(int entry, int repeat)
 {
-    changeBook([&](Workbook &book, Dealings &) { book.sheets[entry].repeat = repeat; },
-               u"repeat %1"_s.arg(entry));
+    editBook([&](Workbook &book, Dealings &) { book.sheets[entry].repeat = repeat; },
+             u"repeat %1"_s.arg(entry));
 }
 
 Status Document::save(const QString &path, const Job &job)
@@ -178,8 +185,8 @@ void Document::markAsKept()
         m_steps[m_now].isSaved = true;
 }
 
-void Document::changeBook(const std::function<void(Workbook &, Dealings &)> &edit,
-                          const QString &topic)
+void Document::editBook(const std::function<void(Workbook &, Dealings &)> &edit,
+                        const QString &topic)
 {
     Draft next = draft();
     next.isSaved = false;
@@ -191,6 +198,7 @@ void Document::push(Draft next, const QString &topic)
 {
     const bool goesOn = !topic.isEmpty() && topic == m_topic && !m_sinceChange.hasExpired(pauseMs);
     if (!m_amending) {
+        m_stepLostQuestions = m_stepLostQuestions && goesOn;
         m_now += goesOn ? 0 : 1;
         m_steps.resize(m_now + 1);
         m_topic = topic;

@@ -67,14 +67,15 @@ Q_SIGNALS:
 private:
     /// Steps in a row with one `topic` become one.
     void push(Draft next, const QString &topic = {});
-    void changeBook(const std::function<void(Workbook &, Dealings &)> &edit,
-                    const QString &topic = {});
+    void editBook(const std::function<void(Workbook &, Dealings &)> &edit,
+                  const QString &topic = {});
     void moved();
 
     QList<Draft> m_steps;
     qsizetype m_now = 0;
     int m_revision = 0;
     bool m_amending = false;
+    bool m_stepLostQuestions = false;
     QString m_topic;
     QElapsedTimer m_sinceChange;
 };

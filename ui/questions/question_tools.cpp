@@ -149,12 +149,11 @@ void QuestionTools::apply(const Change &change)
     m_worker.start([change, job = *m_preview.job(),
                     place](const std::stop_token &stop) { return change(job, *place, stop); },
                    [this, revision = m_document.revision()](const Result<Dealings> &dealings) {
-                       if (revision != m_document.revision())
-                           return;
-                       if (dealings)
-                           m_document.setDealings(*dealings);
-                       else
+                       if (!dealings)
                            m_preview.notify(warningsOf({dealings.error().message}));
+                       else if (revision == m_document.revision())
+                           m_document.setDealings(*dealings);
+                       Q_EMIT ended();
                    });
 }
 

@@ -23,6 +23,8 @@ public:
 Q_SIGNALS:
     /// A question of this entry of the job has been chosen.
     void entryChosen(int entry);
+    /// A change has been made, refused or dropped.
+    void ended();
 
 private:
     using Change = std::function<Result<Dealings>(const Job &, const QuestionPlace &,

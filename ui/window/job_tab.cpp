@@ -64,13 +64,12 @@ JobTab::JobTab(Document &document, Fields fields, const Actions &actions, QWidge
     connect(m_stack, &QStackedWidget::currentChanged, this, &JobTab::changed);
     connect(m_preview, &Preview::jobChanged, this, &JobTab::changed);
     // Queued, since what waits may open a dialog.
-    connect(
-        m_preview, &Preview::jobChanged, this,
-        [this] {
-            if (m_waiting)
-                withJob(std::exchange(m_waiting, {}));
-        },
-        Qt::QueuedConnection);
+    const auto goOn = [this] {
+        if (m_waiting)
+            withJob(std::exchange(m_waiting, {}));
+    };
+    connect(m_preview, &Preview::jobChanged, this, goOn, Qt::QueuedConnection);
+    connect(m_tools, &QuestionTools::ended, this, goOn, Qt::QueuedConnection);
 }
 
 void JobTab::start(QWidget *panel)
@@ -97,7 +96,7 @@ bool JobTab::showsSheet() const
 void JobTab::withJob(std::function<void(const Job &)> use)
 {
     updatePreview();
-    if (!m_preview->isCurrent())
+    if (!m_preview->isCurrent() || m_tools->isBusy())
         m_waiting = std::move(use);
     else if (const std::optional<Job> job = m_preview->job())
         use(*job);

@@ -104,6 +104,8 @@ bool SheetFiles::mayDiscard(const QString &tab)
     // Its preview may not have been made yet.
     const auto spec = makeSpec(document.worksheet());
     const auto job = spec ? Job::make(*spec, {}, Purpose::Data) : spec.error();
+    if (!job)
+        Q_EMIT reported(messagesOf(job.error()));
     return job && save(document, *job, false);
 }
 

@@ -161,7 +161,12 @@ private Q_SLOTS:
     {
         startWithSums();
         press(*m_window, u"new"_s);
-        const QString path = exportPdf(u"quick"_s);
+        QString path = exportPdf(u"quick"_s);
+        QVERIFY(pdfText(path).value(0).contains(codeOnScreen(*m_window)));
+
+        clickQuestion(*m_window, {});
+        m_tab->findChild<QAction *>(u"another_question"_s)->trigger();
+        path = exportPdf(u"swapped"_s);
         QVERIFY(pdfText(path).value(0).contains(codeOnScreen(*m_window)));
     }
 };
