@@ -29,10 +29,10 @@ bool anyTextNamesPupil(const Fields &fields, const QJsonObject &values)
         const auto *records = std::get_if<RecordsKind>(&field.kind);
         if (!records)
             return namesPupil(values[field.key].toString());
-        const QJsonArray all = values[field.key].toArray();
-        return std::any_of(all.begin(), all.end(), [&](const QJsonValue &record) {
-            return anyTextNamesPupil(records->fields, record.toObject());
-        });
+        bool named = false;
+        for (const QJsonArray all = values[field.key].toArray(); const auto &record : all)
+            named = named || anyTextNamesPupil(records->fields, record.toObject());
+        return named;
     });
 }
 

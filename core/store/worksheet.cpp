@@ -76,9 +76,12 @@ bool holdsQuestions(const QJsonObject &json)
 {
     for (const QJsonArray entries = json[u"entries"].toArray(); const QJsonValue entry : entries) {
         const QJsonArray sections = entry[u"sections"].toArray();
-        const auto isSound = [](const QJsonValue &one) { return one[u"questions"].isArray(); };
-        if (sections.isEmpty() || !std::all_of(sections.begin(), sections.end(), isSound))
+        if (sections.isEmpty())
             return false;
+        for (const QJsonValue section : sections) {
+            if (!section[u"questions"].isArray())
+                return false;
+        }
     }
     return true;
 }

@@ -21,7 +21,9 @@ void unfoldOptions(const QPrintDialog &dialog)
 {
     const auto *buttons =
         dialog.findChild<QDialogButtonBox *>(QString(), Qt::FindDirectChildrenOnly);
-    for (QAbstractButton *button : buttons ? buttons->buttons() : QList<QAbstractButton *>()) {
+    if (!buttons)
+        return;
+    for (QAbstractButton *button : buttons->buttons()) {
         if (buttons->buttonRole(button) == QDialogButtonBox::ResetRole)
             button->click();
     }

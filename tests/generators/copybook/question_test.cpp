@@ -105,7 +105,7 @@ private Q_SLOTS:
         QCOMPARE(readings(words), u"春chūn 天tiān"_s);
 
         const QString passage = u"\n春天\r\n\n　花开了 (2) |😀。\n"_s;
-        QCOMPARE((*sheetOf(sectionOf(u"passage"_s, passage)))->content()[u"items"],
+        QCOMPARE((*sheetOf(sectionOf(u"passage"_s, passage)))->content().value(u"items"),
                  QJsonArray{passage});
     }
 

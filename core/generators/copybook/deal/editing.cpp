@@ -33,7 +33,8 @@ QString annotated(QList<ReadSymbol> symbols, const Settings &settings)
 {
     while (isUnseen(symbols.last()))
         symbols.removeLast();
-    symbols.erase(symbols.cbegin(), std::find_if_not(symbols.cbegin(), symbols.cend(), isUnseen));
+    while (isUnseen(symbols.first()))
+        symbols.removeFirst();
     if (isSingly(settings.mode) && symbols.first().reading.syllable.isErhua())
         symbols.first().reading = {{u"er"_s, 2}};
 
