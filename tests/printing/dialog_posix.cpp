@@ -28,6 +28,6 @@ void answerPrintDialog(const DialogAnswer &answer)
         else
             dialog.accept();
     });
-}
+} // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track inside std::function.
 
 } // namespace ws::test

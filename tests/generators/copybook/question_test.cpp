@@ -139,7 +139,7 @@ private Q_SLOTS:
 
         Section poem = sectionOf(u"poem"_s, u"春晓\n处处闻啼鸟。"_s);
         QCOMPARE(edit(poem, 0, u"春天"_s), QString());
-        QCOMPARE((*sheetOf(poem))->content()[u"items"], QJsonArray{u"春天\n处处闻啼鸟。"_s});
+        QCOMPARE((*sheetOf(poem))->content().value(u"items"), QJsonArray{u"春天\n处处闻啼鸟。"_s});
 
         Section pinyin = sectionOf(u"pinyin"_s, u"b p"_s);
         QCOMPARE(edit(pinyin, 0, u"lv4"_s) + edit(pinyin, 1, u"银行"_s), QString());
