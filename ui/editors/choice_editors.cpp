@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QJsonArray>
+#include <QLabel>
 #include <QScrollArea>
 
 namespace ws::ui {
