@@ -29,7 +29,7 @@ QStringList startProcess(int /*argc*/, char ** /*argv*/)
     QStringList arguments;
     for (int index = 1; index < count; ++index)
         arguments.append(QString::fromWCharArray(words[index]));
-    LocalFree(words);
+    LocalFree(static_cast<void *>(words));
     return arguments;
 }
 

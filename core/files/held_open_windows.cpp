@@ -9,8 +9,8 @@ namespace ws {
 bool isHeldOpen(const QString &path)
 {
     // Asking to have it alone fails if anyone else has it at all.
-    const HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(),
-                                    GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr);
+    HANDLE file = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), GENERIC_READ,
+                              0, nullptr, OPEN_EXISTING, 0, nullptr);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError() == ERROR_SHARING_VIOLATION;
     CloseHandle(file);

@@ -41,7 +41,7 @@ void answerPrintDialog(const DialogAnswer &answer)
     static DialogAnswer pending;
     pending = answer;
     SetTimer(nullptr, 0, 50, [](HWND, UINT, UINT_PTR timer, DWORD) {
-        const HWND dialog = FindWindowW(L"#32770", nullptr);
+        HWND dialog = FindWindowW(L"#32770", nullptr);
         if (!dialog || !IsWindowVisible(dialog) || !GetDlgItem(dialog, edt3))
             return;
         KillTimer(nullptr, timer);
