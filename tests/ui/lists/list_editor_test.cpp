@@ -18,7 +18,6 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QStringEncoder>
 #include <QTableView>
 #include <QTemporaryFile>
 #include <QTimer>
@@ -192,7 +191,8 @@ private Q_SLOTS:
     void encodingAndColumnsCanBeCorrected()
     {
         Desk desk(u"words"_s);
-        desk.drop(QStringEncoder("GB18030").encode(u"cat,猫\nkitty,猫"_s));
+        // 猫 in GBK is also è in UTF-8.
+        desk.drop("cat,\xc3\xa8\nkitty,\xc3\xa8");
         QCOMPARE(desk.table()->index(0, 1).data().toString(), u"è"_s);
         Desk::pick(desk.inDialog<QComboBox>(u"encoding"_s), u"Simplified Chinese (GBK)"_s);
         QCOMPARE(desk.table()->index(0, 1).data().toString(), u"猫"_s);
