@@ -1,7 +1,7 @@
 ws_module(lists
     saved.cpp
     pupils/pupil_line.cpp pupils/roster.cpp
-    tables/delimited.cpp tables/header_row.cpp tables/office.cpp tables/patterns.cpp
+    tables/delimited.cpp tables/file_text.cpp tables/header_row.cpp tables/office.cpp tables/patterns.cpp
     tables/table.cpp
     words/columns.cpp words/entry.cpp words/row_reader.cpp words/rude_words.cpp words/topics.cpp
     words/vocabulary.cpp words/word_field.cpp words/word_line.cpp words/word_rows.cpp)

@@ -37,10 +37,10 @@ Result<Source> parseSource(const QString &text, std::optional<Separator> separat
 {
     if (text.size() > maxFileBytes)
         return failure(Tr::tr("The text is too long: the limit is %1 MB.").arg(maxFileBytes >> 20));
-    const auto table = readDelimited(normalisedText(text), separator);
+    Source source{.text = normalisedText(text)};
+    const auto table = readDelimited(*source.text, separator);
     if (!table)
         return table.error();
-    Source source;
     if (!table->rows.isEmpty())
         source.tables.append(*table);
     return source;

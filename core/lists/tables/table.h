@@ -36,6 +36,7 @@ struct Source
     QList<Table> tables;              ///< None is empty.
     std::optional<Encoding> encoding; ///< Set if text was decoded from bytes.
     QStringList warnings;
+    std::optional<QString> text; ///< All of it, if it was plain text.
 };
 
 /// Corrections of the reader's guesses.
