@@ -5,5 +5,7 @@ ws_module(arithmetic
     deal/whole_numbers.cpp
     maths/expression.cpp maths/forms.cpp maths/lexer.cpp maths/number.cpp maths/problem.cpp
     maths/saved.cpp maths/solving.cpp maths/typed.cpp maths/unit.cpp maths/working.cpp
+    read/answered.cpp read/items.cpp read/numbering.cpp read/pieces.cpp read/plain_line.cpp
+    read/problem_list.cpp read/titles.cpp
     set/column_figure.cpp set/figures.cpp set/headings.cpp set/line_writer.cpp set/runs.cpp
     set/style.cpp)

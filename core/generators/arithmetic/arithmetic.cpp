@@ -1,11 +1,11 @@
 #include "core/generators/arithmetic/arithmetic.h"
 
 #include "core/base/tr.h"
-#include "core/files/decode.h"
 #include "core/generators/arithmetic/deal/page_fit.h"
 #include "core/generators/arithmetic/editing.h"
-#include "core/generators/arithmetic/maths/typed.h"
+#include "core/generators/arithmetic/read/problem_list.h"
 #include "core/generators/arithmetic/set/runs.h"
+#include "core/lists/tables/file_text.h"
 
 namespace ws::arithmetic {
 namespace {
@@ -82,13 +82,19 @@ public:
         return values;
     }
 
-    /// A text file of problems becomes the one part of the sheet.
+    /// A file of problems becomes the one part of the sheet.
     Result<Imported> importInput(const InputFile &input) const override
     {
-        const auto file = readTextFile(input, 4 * mostTypedCharacters);
+        const auto file = lists::readFileText(input);
         if (!file)
             return file.error();
-        if (const auto problems = parseProblems(file->text); !problems)
+        if (file->text.size() > mostTypedCharacters) {
+            return aboutFile(input.path,
+                             failure(Tr::tr("It is too long: the limit is %1 characters.")
+                                         .arg(mostTypedCharacters)));
+        }
+        // The warnings about its lines come with each deal.
+        if (const auto problems = readProblems(file->text); !problems)
             return aboutFile(input.path, problems.error());
         const QJsonObject part{{u"skill"_s, typedSkill.toString()}, {u"problems"_s, file->text}};
         return Imported{{{u"sections"_s, QJsonArray{part}}}, file->warnings};

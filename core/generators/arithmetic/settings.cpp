@@ -69,6 +69,16 @@ void declareSkill(PartSchema &schema)
                      "worked out for you."))
         .when(&PartSettings::isTyped)
         .shortcut();
+    schema
+        .choice(u"list_numbers"_s, &PartSettings::listNumbers,
+                {{ListNumbers::Automatic, u"automatic"_s, Tr::tr("Automatic")},
+                 {ListNumbers::Numbered, u"numbered"_s, Tr::tr("Numbered")},
+                 {ListNumbers::NotNumbered, u"not_numbered"_s, Tr::tr("Not numbered")}})
+        .text(Tr::tr("Numbers in the list"),
+              Tr::tr("In a numbered list, 1.24+13 is problem 1: 24 + 13. Otherwise it starts with "
+                     "the decimal 1.24."))
+        .when(&PartSettings::isTyped)
+        .shortcut();
     schema.integer(u"count"_s, &PartSettings::count, {0, mostProblems, Tr::tr("Fit the page")})
         .text(Tr::tr("How many"),
               Tr::tr("Give a number to get exactly that many, on more pages if need be. 0 fits "

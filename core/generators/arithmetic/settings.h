@@ -2,6 +2,7 @@
 
 #include "core/generators/arithmetic/deal/whole_rules.h"
 #include "core/generators/arithmetic/maths/forms.h"
+#include "core/generators/arithmetic/read/numbering.h"
 #include "core/settings/schema.h"
 
 #include <algorithm>
@@ -28,6 +29,7 @@ struct PartSettings
 {
     QString skill = customSkill.toString();
     QString problems;
+    ListNumbers listNumbers = ListNumbers::Automatic;
     int count = 0; ///< 0 for as many as the page holds, up to `atMost`.
     int atMost = 100;
     Form form = Form::Usual;

@@ -1,6 +1,6 @@
 // Problems that the teacher types or pastes.
 #include "core/generators/arithmetic/arithmetic.h"
-#include "core/generators/arithmetic/maths/typed.h"
+#include "core/generators/arithmetic/read/problem_list.h"
 #include "tests/generators/arithmetic/oracle.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
@@ -82,8 +82,7 @@ private Q_SLOTS:
         addTypedRow("0x_=0", "more than one");
         addTypedRow("6÷_=0", "No number");
         addTypedRow("_+_=10", "more than one blank");
-        addTypedRow("3+4=8", "not true");
-        addTypedRow("1+1=2 2+2=4", "own line");
+        addTypedRow("1+1=2=", "own line");
         addTypedRow("_÷5=3……7", "No number");
         addTypedRow("42", "nothing to work out");
         addTypedRow("1234567890123+1", "too many digits");
@@ -95,17 +94,20 @@ private Q_SLOTS:
         QFETCH(QString, typed);
         QFETCH(QString, reason);
         const auto sheet = typedSheet(u"1+1; 2+2\r\n\n"_s + typed);
-        QVERIFY(!sheet);
-        const QString message = sheet.error().message;
-        QVERIFY2(message.startsWith(u"Line 3, “%1”"_s.arg(typed)) && message.contains(reason),
-                 qUtf8Printable(message));
+        WS_VERIFY_OK(sheet);
+        QCOMPARE(questionsOf(**sheet).size(), 2);
+        const QString warning = (*sheet)->warnings().value(0);
+        QVERIFY2(warning.contains(u"Line 3, “%1”"_s.arg(typed)) && warning.contains(reason),
+                 qUtf8Printable(warning));
+        const auto alone = typedSheet(typed);
+        QVERIFY(!alone && alone.error().message.contains(reason));
     }
 
     void aLineThatCannotTakeTheFormIsNamed()
     {
         WS_VERIFY_OK(typedSheet(u"47+28\n7.2÷0.8"_s, u"columns"_s));
         const auto sheet = typedSheet(u"47+28\n1/2+1/3"_s, u"columns"_s);
-        QVERIFY(!sheet && sheet.error().message.startsWith(u"Line 2"));
+        QVERIFY(sheet && (*sheet)->warnings().value(0).contains(u"Line 2"));
     }
 
     void anyTextIsRefusedOrTrue()
@@ -118,11 +120,11 @@ private Q_SLOTS:
             QString text;
             for (int left = random.between(1, 7); left > 0; --left)
                 text += random.pick(pieces);
-            const auto problems = arithmetic::parseProblems(text);
-            if (!problems)
+            const auto list = arithmetic::readProblems(text);
+            if (!list)
                 continue;
-            for (const arithmetic::TypedProblem &typed : *problems) {
-                const QString statement = arithmetic::factText(typed.problem);
+            for (const arithmetic::Problem &problem : list->problems) {
+                const QString statement = arithmetic::factText(problem);
                 QVERIFY2(isTrue(statement), qUtf8Printable(text + u" gave "_s + statement));
                 ++accepted;
             }

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/generators/arithmetic/deal/custom.h"
 #include "core/generators/arithmetic/deal/skills.h"
-#include "core/generators/arithmetic/maths/typed.h"
+#include "core/generators/arithmetic/read/problem_list.h"
 #include "core/generators/generator.h"
 
 #include <algorithm>
@@ -25,20 +25,15 @@ struct Filled
 
 Result<Filled> typedProblems(const PartSettings &settings, Form form)
 {
-    const auto typed = parseProblems(settings.problems);
-    if (!typed)
-        return typed.error();
-    if (typed->empty())
-        return badSetting(Tr::tr("Type or paste some problems, one a line."));
-    if (std::ssize(*typed) > mostProblems)
+    const auto suits = [form](const Problem &problem) {
+        return isInForm(problem, form) ? Status() : wrongForm(form);
+    };
+    Result<ProblemList> list = readProblems(settings.problems, settings.listNumbers, suits);
+    if (!list)
+        return list.error();
+    if (std::ssize(list->problems) > mostProblems)
         return badSetting(Tr::tr("A section holds at most %1 problems.").arg(mostProblems));
-    Filled filled;
-    for (const auto &[problem, line, source] : *typed) {
-        if (!isInForm(problem, form))
-            return badLine(line, source, wrongForm(form).message);
-        filled.problems.push_back(problem);
-    }
-    return filled;
+    return Filled{std::move(list->problems), list->warnings};
 }
 
 Makers makersOf(const PartSettings &settings, Form form)

@@ -14,18 +14,6 @@ namespace {
 constexpr int mostDigits = 12;
 constexpr int mostTypedPlaces = 6;
 
-/// Unicode's own folding is no use here: it would turn 3² into 32 and 1½ into 11/2.
-QString narrowed(QString text)
-{
-    for (QChar &c : text) {
-        if (c >= u'！' && c <= u'～')
-            c = QChar(c.unicode() - u'！' + u'!');
-        else if (c.isSpace())
-            c = u' ';
-    }
-    return text;
-}
-
 /// Drops the `3. `, `3、`, `(3)` or `③` of a pasted list.
 QString withoutListNumber(QString text)
 {
@@ -35,7 +23,7 @@ QString withoutListNumber(QString text)
 }
 
 /// A slash divides in `12/4` and `20/5+1`. It is a fraction bar wherever the problem shows that
-/// it is about fractions, by a proper one or by dividing with ÷.
+/// it is about fractions, by a proper one, a mixed number or a true bar, or by dividing with ÷.
 bool slashesAreFractions(const QString &text)
 {
     static const QRegularExpression pair(uR"((?<![\d.])(\d+)/(\d+)(?![\d.]))"_s);
@@ -44,7 +32,8 @@ bool slashesAreFractions(const QString &text)
         if (match.captured(1).toLongLong() < match.captured(2).toLongLong())
             return true;
     }
-    return text.contains(u'÷');
+    static const QRegularExpression sign(u"[÷⁄又'’′]"_s);
+    return text.contains(sign);
 }
 
 Result<Number> readNumber(const QRegularExpressionMatch &match)
@@ -95,13 +84,25 @@ std::optional<Token> readSymbol(QChar c)
 
 } // namespace
 
+// Unicode's own folding is no use here: it would turn 3² into 32 and 1½ into 11/2.
+QString narrowed(QString text)
+{
+    for (QChar &c : text) {
+        if (c >= u'！' && c <= u'～')
+            c = QChar(c.unicode() - u'！' + u'!');
+        else if (c.isSpace() && c != u'\t')
+            c = u' ';
+    }
+    return text;
+}
+
 Result<Tokens> readTokens(const QString &typed)
 {
     static const QString rest = uR"(|(?<digits>\d+)(?:\.(?<places>\d+))?%?)"
-                                uR"(|(?<blank>_+|[?□]|\( *[_?]* *\)))"
-                                uR"(|(?<remainder>[…⋯]+|[.·。]{3,}|[Rr余])|(?<symbol>[^ ]))"_s;
+                                uR"(|(?<blank>_+|[?□]|\([\s_?]*\)))"
+                                uR"(|(?<remainder>[…⋯]+|[.·。]{3,}|[Rr余])|(?<symbol>\S))"_s;
     static const QRegularExpression withFractions(
-        uR"((?:(?<whole>\d+)[_又 ])?(?<top>\d+)/(?<bottom>\d+)(?![\d.%]))"_s + rest);
+        uR"((?:(?<whole>\d+)[_又'’′ ])?(?<top>\d+)[/⁄](?<bottom>\d+)(?![\d.%]))"_s + rest);
     static const QRegularExpression withDivisions(rest.sliced(1));
 
     const QString text = withoutListNumber(narrowed(typed));

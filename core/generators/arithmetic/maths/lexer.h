@@ -6,6 +6,9 @@
 
 namespace ws::arithmetic {
 
+/// With plain forms for full-width characters, and for all spaces but the tab.
+QString narrowed(QString text);
+
 /// The tokens in any order. A blank is a number or, for ○, a relation, with `blank` set.
 Result<Tokens> readTokens(const QString &typed);
 

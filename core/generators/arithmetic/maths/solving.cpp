@@ -14,6 +14,11 @@ Error noSingleAnswer()
     return badSetting(Tr::tr("No number, or more than one, fits the blank."));
 }
 
+Error notTrue()
+{
+    return badSetting(Tr::tr("It is not true. Leave its answer out."));
+}
+
 Status checkOrder(TokenSpan expression)
 {
     int depth = 0;
@@ -58,8 +63,7 @@ Result<Problem> solvedRemainder(Problem problem)
                return problem[at].isNumber() && problem[at].number.isWhole();
            }))
         return badSetting(Tr::tr("Write a remainder like this: 17÷5=_……_"));
-    if (std::ranges::none_of(problem, &Token::blank))
-        problem[4].blank = problem[6].blank = true;
+    const bool answered = std::ranges::none_of(problem, &Token::blank);
     const auto value = [&](int at) -> qint64 & { return problem[at].number.top; };
     if ((problem[0].blank || problem[2].blank) && std::ranges::count_if(problem, &Token::blank) > 1)
         return noSingleAnswer();
@@ -75,8 +79,9 @@ Result<Problem> solvedRemainder(Problem problem)
         return noSingleAnswer();
     for (const auto &[at, truth] : {std::pair{4, value(0) / value(2)}, {6, value(0) % value(2)}}) {
         if (!problem[at].blank && value(at) != truth)
-            return noSingleAnswer();
+            return answered ? notTrue() : noSingleAnswer();
         value(at) = truth;
+        problem[at].blank = problem[at].blank || answered;
     }
     return problem;
 }
@@ -120,7 +125,7 @@ Result<Problem> solvedStatement(Problem problem)
         return (left ? right : left).error();
     const Token truth = relationBetween(*left, *right);
     if (!relation.blank && relation.sign != truth.sign)
-        return badSetting(Tr::tr("It is not true. Leave its answer out."));
+        return notTrue();
     if (!relation.blank && relation.sign == Sign::Equals && rightSide(problem).size() == 1)
         problem.back().blank = true;
     else

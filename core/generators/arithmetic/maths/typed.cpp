@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/generators/arithmetic/maths/lexer.h"
 #include "core/generators/arithmetic/maths/solving.h"
+#include "core/generators/line_notes.h"
 
 #include <QRegularExpression>
 
@@ -13,7 +14,6 @@ namespace ws::arithmetic {
 namespace {
 
 constexpr int longestTypedProblem = 200;
-constexpr int longestQuotation = 40;
 
 /// Adds what the teacher need not type: the `=` and the blank after it.
 void complete(Problem &problem)
@@ -45,33 +45,13 @@ bool asksForRemainder(const Problem &problem, const QString &source)
     return b > 0 && a > b && a % b != 0 && !source.contains(point);
 }
 
-Result<Problem> parseProblem(const QString &source)
-{
-    if (source.size() > longestTypedProblem)
-        return badSetting(Tr::tr("It is too long."));
-    Result<Tokens> tokens = readTokens(source);
-    if (!tokens)
-        return tokens.error();
-    Problem problem = std::move(*tokens);
-    complete(problem);
-    if (std::ranges::count_if(problem, isRelation, &Token::sign) > 1)
-        return badSetting(Tr::tr("It has more than one =. Put each problem on its own line."));
-    if (asksForRemainder(problem, source))
-        return divisionWithRemainder(problem[0].number.top, problem[2].number.top);
-    if (problem.size() == 3 && !problem[1].blank && problem[1].sign == Sign::Equals
-        && problem[0].isNumber() && problem[2].isNumber()
-        && problem[0].number.notation == Notation::Decimal)
-        return badSetting(Tr::tr("There is nothing to work out."));
-    return solved(std::move(problem));
-}
-
 /// Cuts the text into its problems, still unread.
 Result<std::vector<TypedProblem>> sourcesIn(const QString &text)
 {
     static const QRegularExpression lineEnd(u"\r\n|[\n\r\u2028\u2029]"_s);
     static const QRegularExpression separator(u"[;；\t]"_s);
     if (!QStringView(text).isValidUtf16())
-        return badSetting(Tr::tr("The problems hold a damaged character. Type them again."));
+        return damagedText();
     std::vector<TypedProblem> problems;
     int line = 0;
     for (const QString &lineText : text.split(lineEnd)) {
@@ -86,6 +66,28 @@ Result<std::vector<TypedProblem>> sourcesIn(const QString &text)
 
 } // namespace
 
+Result<Problem> parseProblem(const QString &source)
+{
+    if (source.size() > longestTypedProblem)
+        return badSetting(Tr::tr("It is too long."));
+    Result<Tokens> tokens = readTokens(source);
+    if (!tokens)
+        return tokens.error();
+    if (tokens->empty())
+        return badSetting(Tr::tr("There is nothing to work out."));
+    Problem problem = std::move(*tokens);
+    complete(problem);
+    if (std::ranges::count_if(problem, isRelation, &Token::sign) > 1)
+        return badSetting(Tr::tr("It has more than one =. Put each problem on its own line."));
+    if (asksForRemainder(problem, source))
+        return divisionWithRemainder(problem[0].number.top, problem[2].number.top);
+    if (problem.size() == 3 && !problem[1].blank && problem[1].sign == Sign::Equals
+        && problem[0].isNumber() && problem[2].isNumber()
+        && problem[0].number.notation == Notation::Decimal)
+        return badSetting(Tr::tr("There is nothing to work out."));
+    return solved(std::move(problem));
+}
+
 Result<std::vector<TypedProblem>> parseProblems(const QString &text)
 {
     auto problems = sourcesIn(text);
@@ -94,7 +96,7 @@ Result<std::vector<TypedProblem>> parseProblems(const QString &text)
     for (TypedProblem &typed : *problems) {
         Result<Problem> problem = parseProblem(typed.source);
         if (!problem)
-            return badLine(typed.line, typed.source, problem.error().message);
+            return badSetting(LineNote{typed.line, typed.source, problem.error().message}.text());
         typed.problem = std::move(*problem);
     }
     return problems;
@@ -120,11 +122,9 @@ QString typedText(const Problem &problem)
     return text;
 }
 
-Error badLine(int line, const QString &source, const QString &reason)
+Error damagedText()
 {
-    const QString quoted =
-        source.size() > longestQuotation ? source.left(longestQuotation) + u'…' : source;
-    return badSetting(Tr::tr("Line %1, “%2”: %3").arg(QString::number(line), quoted, reason));
+    return badSetting(Tr::tr("The problems hold a damaged character. Type them again."));
 }
 
 } // namespace ws::arithmetic

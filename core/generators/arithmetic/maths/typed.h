@@ -13,8 +13,11 @@ struct TypedProblem
     QString source;
 };
 
-/// One problem a line, or several with semicolons between. Takes any text, and names the first
-/// line that has no single answer.
+/// One problem with nothing around it.
+Result<Problem> parseProblem(const QString &source);
+
+/// One problem a line, or several with semicolons between. Unlike readProblems() it guesses
+/// nothing, and refuses at the first line that has no single answer.
 Result<std::vector<TypedProblem>> parseProblems(const QString &text);
 
 /// The same for a text that must hold exactly one, so its refusals name no line.
@@ -23,7 +26,7 @@ Result<Problem> parseOneProblem(const QString &text);
 /// The problem as a teacher would type it, without its answers. Units cannot be typed.
 QString typedText(const Problem &problem);
 
-/// A refusal that quotes the line.
-Error badLine(int line, const QString &source, const QString &reason);
+/// The refusal of a text that holds half a surrogate pair.
+Error damagedText();
 
 } // namespace ws::arithmetic
