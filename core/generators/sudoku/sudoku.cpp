@@ -1,43 +1,15 @@
 #include "core/generators/sudoku/sudoku.h"
 
 #include "core/base/tr.h"
-#include "core/files/decode.h"
 #include "core/generators/sudoku/deal/batch.h"
 #include "core/generators/sudoku/editing.h"
-#include "core/generators/sudoku/logic/notation.h"
 #include "core/generators/sudoku/question.h"
+#include "core/generators/sudoku/read/own_puzzles.h"
 #include "core/generators/sudoku/set/blocks.h"
+#include "core/lists/tables/file_text.h"
 
 namespace ws::sudoku {
 namespace {
-
-Result<std::vector<Puzzle>> readPuzzles(const QString &text, const std::stop_token &stop)
-{
-    const auto grids = parseGrids(text);
-    if (!grids)
-        return grids.error();
-    if (grids->empty())
-        return badSetting(Tr::tr("There is no puzzle in this text. Write . or 0 for a blank."));
-    if (grids->size() > maxPuzzles)
-        return badSetting(Tr::tr("A sheet holds at most %1 puzzles.").arg(maxPuzzles));
-    std::vector<Puzzle> puzzles;
-    for (const Grid &grid : *grids) {
-        if (stop.stop_requested())
-            return cancelled();
-        const auto puzzle =
-            grid.size() == grids->front().size()
-                ? checkedPuzzle(grid)
-                : badSetting(
-                      Tr::tr("It differs in size from the first. Print one size at a time."));
-        if (!puzzle) {
-            return badSetting(
-                Tr::tr("Puzzle %1: %2")
-                    .arg(QString::number(puzzles.size() + 1), puzzle.error().message));
-        }
-        puzzles.push_back(*puzzle);
-    }
-    return puzzles;
-}
 
 Questions questionsOf(const std::vector<Puzzle> &puzzles)
 {
@@ -50,10 +22,10 @@ Questions questionsOf(const std::vector<Puzzle> &puzzles)
 
 Result<Dealt> dealOwn(const Settings &settings, const Request &request)
 {
-    const auto puzzles = readPuzzles(settings.ownPuzzles, request.stop);
-    if (!puzzles)
-        return puzzles.error();
-    return Dealt{questionsOf(*puzzles)};
+    const auto own = readOwnPuzzles(settings.ownPuzzles, request.stop);
+    if (!own)
+        return own.error();
+    return Dealt{questionsOf(own->puzzles), own->warnings};
 }
 
 Result<Dealt> dealNew(const Settings &settings, const Request &request)
@@ -148,10 +120,16 @@ public:
 
     Result<Imported> importInput(const InputFile &input) const override
     {
-        const auto file = readTextFile(input, maxOwnPuzzlesLength);
+        const auto file = lists::readFileText(input);
         if (!file)
             return file.error();
-        if (const auto puzzles = readPuzzles(file->text, {}); !puzzles)
+        if (file->text.size() > maxOwnPuzzlesLength) {
+            return aboutFile(input.path,
+                             failure(Tr::tr("It is too long: the limit is %1 characters.")
+                                         .arg(maxOwnPuzzlesLength)));
+        }
+        // The warnings about its lines come with each deal.
+        if (const auto puzzles = readOwnPuzzles(file->text); !puzzles)
             return failure(aboutFile(input.path, puzzles.error()).message);
         return Imported{{{u"own_puzzles"_s, file->text}}, file->warnings};
     }

@@ -132,7 +132,7 @@ private Q_SLOTS:
         row(R"({"level": "expert", "blanks": 5})", "25 to 58 blanks");
         row(R"({"own_puzzles": "1..1............"})", "clashes with the one in row 1, column 4");
         row(R"({"own_puzzles": "12.....3...4...."})", "no solution");
-        row(R"({"own_puzzles": "1234341221434321\n1..............."})", "Puzzle 2: It has several");
+        row(R"({"own_puzzles": "11..............\n1..............."})", "Puzzle 2: It has several");
         row(R"({"own_puzzles": "+---+"})", "no puzzle");
     }
 
