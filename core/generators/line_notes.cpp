@@ -3,15 +3,13 @@
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 
-#include <algorithm>
-
 namespace ws {
 namespace {
 
 constexpr int longestQuotation = 40;
 constexpr int mostNotesInFull = 4;
 
-/// Such as "3, 7–9, 12", from notes in the order of their lines.
+/// Such as "3, 7–9, 12".
 QString lineRanges(const LineNotes &notes)
 {
     QStringList ranges;
@@ -37,9 +35,8 @@ QString LineNote::text() const
     return Tr::tr("Line %1, “%2”: %3").arg(QString::number(line), quoted, remark);
 }
 
-QString summaryOf(LineNotes notes)
+QString summaryOf(const LineNotes &notes)
 {
-    std::ranges::stable_sort(notes, {}, &LineNote::line);
     QStringList sentences;
     for (const LineNote &note : notes.mid(0, mostNotesInFull))
         sentences.append(note.text());

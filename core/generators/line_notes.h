@@ -15,10 +15,11 @@ struct LineNote
     QString text() const;
 };
 
+/// In the order of their lines.
 using LineNotes = QList<LineNote>;
 
 /// The first few notes in full, and the lines of all the others.
-QString summaryOf(LineNotes notes);
+QString summaryOf(const LineNotes &notes);
 
 /// One warning that starts with `lead`, or none if there are no notes.
 QStringList warningAbout(const QString &lead, const LineNotes &notes);

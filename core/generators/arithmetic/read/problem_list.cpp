@@ -8,6 +8,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace ws::arithmetic {
 namespace {
 
@@ -25,7 +27,7 @@ public:
             if (piece.isHeading)
                 continue;
             if (const Status taken = take(piece, check); !taken)
-                m_leftOut.append({piece.line, piece.text, taken.error().message});
+                leaveOut({piece.line, piece.text, taken.error().message});
         }
     }
 
@@ -55,6 +57,13 @@ public:
     }
 
 private:
+    void leaveOut(const LineNote &note)
+    {
+        m_leftOut.insert(
+            std::ranges::upper_bound(std::as_const(m_leftOut), note.line, {}, &LineNote::line),
+            note);
+    }
+
     QList<Piece> cut(const QString &text)
     {
         const bool commaCells = hasCommaCells(text);
@@ -63,7 +72,7 @@ private:
         for (const QString &source : text.split(u'\n')) {
             ++line;
             if (source.size() > longestPastedLine) {
-                m_leftOut.append({line, source, Tr::tr("It is too long.")});
+                leaveOut({line, source, Tr::tr("It is too long.")});
                 continue;
             }
             const PlainLine plain = plainLine(source, commaCells);

@@ -22,6 +22,13 @@ struct TableFrame
     int assumptions = 0; ///< Rows and columns that the text does not show, and odd rows left below.
 };
 
+/// After any items with the same key.
+template <typename Item>
+void insertInOrder(std::vector<Item> &items, const Item &item, int Item::*key)
+{
+    items.insert(std::ranges::upper_bound(items, item.*key, {}, key), item);
+}
+
 bool isFilled(const TextLine &line)
 {
     return line.kind == TextLine::Kind::Row || line.cells.count(0) < line.cells.size();
@@ -108,11 +115,10 @@ std::vector<TableFrame> framesFrom(const QList<TextLine> &lines, qsizetype first
             for (qsizetype left = 0; left <= filled;
                  left = std::max(left + 1, filled - widestEmptyEdge)) {
                 if (const auto frame = frameAt(lines, rows, left))
-                    frames.push_back(*frame);
+                    insertInOrder(frames, *frame, &TableFrame::assumptions);
             }
         }
     }
-    std::ranges::stable_sort(frames, {}, &TableFrame::assumptions);
     return frames;
 }
 
@@ -210,9 +216,9 @@ FoundGrids gridsInTableRows(const QList<TextLine> &lines)
         QList<TextLine> cut = lines;
         for (TextLine &line : cut)
             line.cells = line.cells.mid(left, width);
-        std::ranges::move(gridsDownTable(cut), std::back_inserter(found));
+        for (const FoundGrid &grid : gridsDownTable(cut))
+            insertInOrder(found, grid, &FoundGrid::line);
     }
-    std::ranges::stable_sort(found, {}, &FoundGrid::line);
     return found;
 }
 
