@@ -40,9 +40,10 @@ ws_forward(store/shelf.h files/shelf.h)
 ws_forward(lists/decode.h files/decode.h IN ws::lists NAMES DecodedText Encoding aboutFile decode
     encodingName encodings maxFileBytes normalisedText readTextFile)
 ws_forward(lists/word_field.h lists/words/word_field.h generators/generator.h lists/tr.h)
-ws_forward_into(lists tables delimited header_row office patterns table ALSO lists/decode.h)
-ws_forward_into(lists words columns entry row_reader rude_words topics vocabulary word_line word_rows
-    ALSO lists/decode.h)
+ws_forward_into(lists tables delimited patterns table ALSO lists/decode.h)
+ws_forward_into(lists office office ALSO lists/decode.h)
+ws_forward_into(lists words columns entry header_row row_reader rude_words topics vocabulary
+    word_line word_rows ALSO lists/decode.h)
 ws_forward_into(lists pupils pupil_line roster ALSO lists/decode.h)
 ws_forward_into(generators/sudoku logic candidates grader grid level notation puzzle solver techniques)
 ws_forward_into(generators/sudoku play explanation game hint saved_game)

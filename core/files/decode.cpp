@@ -29,12 +29,7 @@ QString adviceFor(const QByteArray &bytes)
         return Tr::tr("This is a picture, and text in pictures cannot be read. Copy the text with "
                       "your phone or chat program, then paste it.");
     }
-    if (bytes.startsWith("\xd0\xcf\x11\xe0")) {
-        return Tr::tr("This is an old Office file (.xls, .doc), or one with a password. Open it in "
-                      "Excel, Word or WPS, then copy and paste its contents, or save it as .xlsx "
-                      "or .txt.");
-    }
-    if (startsWithAny({"%PDF-", "{\\rtf", "PK\x03\x04"})) {
+    if (startsWithAny({"%PDF-", "{\\rtf", "PK\x03\x04", "\xd0\xcf\x11\xe0"})) {
         return Tr::tr("This kind of document cannot be read here. Open it in its own program, "
                       "then copy and paste its contents.");
     }

@@ -79,9 +79,12 @@ Status writeDocument(const QString &path, DocumentKind kind, const QJsonObject &
                            .arg(path, QString::number(limitOf(kind) >> 20)));
     }
     // The program's own folders are made as they are needed; one that the user names must exist.
-    if (path.startsWith(userFolder()))
-        QDir().mkpath(QFileInfo(path).path());
-    return writeFile(path, bytes);
+    if (!path.startsWith(userFolder() + u'/'))
+        return writeFile(path, bytes);
+    const Status made = makePrivateFolder(QFileInfo(path).path());
+    Status written = made ? writeFile(path, bytes) : made;
+    keepPrivate(path);
+    return written;
 }
 
 Result<QJsonObject> parseDocument(const QByteArray &bytes, DocumentKind kind, const QString &name)

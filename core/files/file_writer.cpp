@@ -85,7 +85,7 @@ Status FileBatch::add(const QString &name, const QByteArray &bytes)
         return usable;
     // Staging inside the folder keeps to one file system, where a rename is atomic.
     if (!m_staging)
-        m_staging.emplace(QDir(m_folder).filePath(u".worksheet-XXXXXX"_s));
+        m_staging.emplace(QDir(m_folder).filePath(u".worksheet-"_s));
     if (!m_staging->isValid())
         return cannotWrite(target, m_staging->errorString());
     m_names.append(name);

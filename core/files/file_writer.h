@@ -1,10 +1,9 @@
 // The one way in which files are written: whole, or not at all.
 #pragma once
 
-#include "core/base/result.h"
+#include "core/files/folders.h"
 
 #include <QStringList>
-#include <QTemporaryDir>
 
 #include <optional>
 
@@ -26,7 +25,7 @@ public:
 
 private:
     QString m_folder;
-    std::optional<QTemporaryDir> m_staging;
+    std::optional<ScratchFolder> m_staging;
     QStringList m_names;
 };
 

@@ -89,13 +89,6 @@ Status writeEntry(const HistoryEntry &entry, const Job &job, const Recipe &recip
 
 Status trim(qint64 capBytes)
 {
-    // A crash can leave a half-made entry, hidden, with pupils' names in it.
-    const QDateTime yesterday = QDateTime::currentDateTime().addDays(-1);
-    for (const QFileInfo &folder :
-         QDir(historyFolder()).entryInfoList({u".new-*"_s}, QDir::Dirs | QDir::Hidden)) {
-        if (folder.lastModified() < yesterday)
-            QDir(folder.filePath()).removeRecursively();
-    }
     qint64 total = 0;
     for (const QFileInfo &folder : entryFolders()) {
         const bool newest = total == 0;
@@ -138,20 +131,24 @@ Result<Recipe> HistoryEntry::recipe() const
 Status keepInHistory(const Job &job, const Recipe &recipe, const Progress &progress,
                      qint64 capBytes)
 {
-    QDir().mkpath(historyFolder());
-    const QTemporaryDir staging(historyFolder() + u"/.new-XXXXXX"_s);
-    const auto cannotMake = [] {
-        return failure(
-            Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(historyFolder())));
+    if (Status made = makePrivateFolder(historyFolder()); !made)
+        return made;
+    const ScratchFolder staging(historyFolder() + u"/.new-"_s);
+    const auto cannotMake = [](const QString &reason) {
+        return failure(Tr::tr("Cannot make the folder %1: %2")
+                           .arg(QDir::toNativeSeparators(historyFolder() + u"/…"_s), reason));
     };
     if (!staging.isValid())
-        return cannotMake();
-    const HistoryEntry entry{staging.path(), QDateTime::currentDateTimeUtc()};
-    if (const Status written = writeEntry(entry, job, recipe, progress); !written)
+        return cannotMake(staging.errorString());
+    const HistoryEntry entry{staging.filePath(u"entry"_s), QDateTime::currentDateTimeUtc()};
+    Status written = makeFolder(entry.folder);
+    if (written)
+        written = writeEntry(entry, job, recipe, progress);
+    if (!written)
         return written;
     const QString name = entry.time.toString(u"yyyyMMdd-HHmmss-zzz-"_s) + staging.path().right(6);
-    if (!QDir().rename(staging.path(), historyFolder() + u'/' + name))
-        return cannotMake();
+    if (QFile folder(entry.folder); !folder.rename(historyFolder() + u'/' + name))
+        return cannotMake(folder.errorString());
     return trim(capBytes);
 }
 

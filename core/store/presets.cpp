@@ -89,6 +89,15 @@ QJsonObject valuesAfterPicking(Preset next, const QJsonObject &now, const QJsonO
 {
     const Fields fields = allFields(*next.generator);
     QJsonObject kept = valuesFor(jobFields(), now);
+    // These are hers, whatever the exercise. A saved preset holds them all, also those that she had
+    // not touched when she saved it.
+    const QJsonObject usual = defaultValues(fields);
+    for (const QString &key : {u"header_blanks"_s, u"show_title"_s, u"school"_s, u"score_table"_s,
+                               u"margin_mm"_s, u"page_numbers"_s, u"sheet_code"_s}) {
+        kept.insert(key, now.contains(key) ? now[key] : usual[key]);
+        if (next.values.value(key) == usual[key])
+            next.values.remove(key);
+    }
     for (const QString &name : given.keys())
         kept.remove(name);
     if (next.values.value(u"pupils").toArray().isEmpty())

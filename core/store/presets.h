@@ -39,8 +39,8 @@ Result<Preset> findPreset(const Generator &generator, const QString &id);
 /// range stay as they are.
 QJsonObject completedValues(const Fields &fields, const QJsonObject &values);
 
-/// The settings after the teacher picks `next`. Her paper, class and words stay. `given` is what
-/// the built-in preset before it had set, which goes with that preset.
+/// The settings after the teacher picks `next`. Her paper, header, class and words stay. `given` is
+/// what the built-in preset before it had set, which goes with that preset.
 QJsonObject valuesAfterPicking(Preset next, const QJsonObject &now, const QJsonObject &given);
 
 Result<Preset> readPresetFile(const QString &path);

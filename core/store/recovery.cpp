@@ -1,6 +1,7 @@
 #include "core/store/recovery.h"
 
 #include "core/base/files.h"
+#include "core/files/folders.h"
 
 #include <QDir>
 #include <QUuid>
@@ -48,7 +49,7 @@ QMap<QString, Draft> Recovery::drafts() const
 Status Recovery::keep(const QString &tab, const Draft &draft)
 {
     // The lock comes before the folder, lest another window take that for one that was left.
-    if (!m_lock && QDir().mkpath(QFileInfo(m_folder).path()))
+    if (!m_lock && makePrivateFolder(QFileInfo(m_folder).path()))
         lock();
     return writeDocument(m_folder + u'/' + tab + fileEnding(DocumentKind::Sheet),
                          DocumentKind::Sheet,
