@@ -2,12 +2,13 @@
 # The Debian packages that the project needs, and a function that installs them.
 
 build_packages=(
-    ca-certificates ccache cmake g++ libgl-dev libzip-dev ninja-build npm pkgconf python3 unicode-data
-    qt6-5compat-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev
+    ca-certificates ccache cmake g++ libcups2-dev libgl-dev librevenge-dev libxml2-dev libzip-dev
+    ninja-build npm pkgconf python3 unicode-data qt6-5compat-dev qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev
     qt6-translations-l10n fonts-arphic-ukai fonts-lxgw-wenkai fonts-sil-andika
 )
-test_packages=(bzip2 cups cups-client cups-filters ghostscript poppler-utils qqwing)
-windows_packages=(debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
+test_packages=(bzip2 cups cups-client cups-filters fonts-droid-fallback fonts-noto-core ghostscript
+    libreoffice-calc libreoffice-writer poppler-utils qqwing)
+windows_packages=(bzip2 debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
 wine_packages=(fonts-wine unzip wine wine64 xauth xdotool xvfb)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 git mypy shellcheck)
 

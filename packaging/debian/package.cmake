@@ -57,7 +57,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Fonts, plugins and translations are loaded at run time, so dpkg-shlibdeps cannot see them.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     fonts-arphic-ukai fonts-lxgw-wenkai fonts-sil-andika qt6-qpa-plugins qt6-translations-l10n)
-# The window's Chinese font; typing Chinese through Fcitx (Qt itself speaks to IBus); and opening
-# the history's PDFs.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fcitx5-frontend-qt6, xdg-utils")
+# The window's Chinese font; fonts for Uyghur, Tibetan and Mongolian names; typing Chinese through
+# Fcitx (Qt itself speaks to IBus); and opening the history's PDFs.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, fonts-noto-core, fcitx5-frontend-qt6, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cups, pdf-viewer")

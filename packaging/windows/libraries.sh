@@ -109,6 +109,29 @@ build_libzip() {
     install -D "$source/LICENSE" "$prefix/licences/libzip.txt"
 }
 
+# Its reader of HTML alone, with no way to the network.
+build_libxml2() {
+    unpack libxml2
+    cross_build --toolchain "$prefix/lib/cmake/Qt6/qt.toolchain.cmake" \
+        -DLIBXML2_WITH_{C14N,CATALOG,DEBUG,DOCB,FTP,HTTP,ICONV,LZMA,MODULES,PATTERN,PROGRAMS}=OFF \
+        -DLIBXML2_WITH_{PYTHON,READER,REGEXPS,SCHEMAS,SCHEMATRON,TESTS,VALID,WRITER,XINCLUDE}=OFF \
+        -DLIBXML2_WITH_{XPATH,XPTR,ZLIB}=OFF
+    install -D "$source/Copyright" "$prefix/licences/libxml2.txt"
+}
+
+# Its stream library is four files, which need Boost's headers.
+build_librevenge() {
+    source=$work/boost unpack libboost1.74-dev
+    unpack librevenge
+    x86_64-w64-mingw32-g++-posix -O2 -w -shared -s -DDLL_EXPORT -DLIBREVENGE_STREAM_BUILD \
+        -I"$source/inc" -I"$work/boost/usr/include" -I"$prefix/include" \
+        "$source"/src/lib/RVNG{StreamImplementation,DirectoryStream,OLEStream,ZipStream}.cpp \
+        "$prefix/lib/libz.a" -o "$prefix/bin/librevenge-stream-0.0.dll" \
+        -Wl,--out-implib,"$prefix/lib/librevenge-stream-0.0.dll.a"
+    cp -r "$source"/inc/librevenge{,-stream} "$prefix/include"
+    install -D "$source/COPYING.MPL" "$prefix/licences/librevenge.txt"
+}
+
 # Takes the package, the name of its licence's file, and its font files.
 take_fonts() {
     local file
@@ -157,4 +180,6 @@ step fonts-sil-andika take_fonts fonts-sil-andika andika Andika-{Regular,Bold}.t
 step fonts-lxgw-wenkai take_fonts fonts-lxgw-wenkai lxgw-wenkai LXGWWenKai-{Regular,Bold}.ttf
 step fonts-arphic-ukai take_fonts fonts-arphic-ukai arphic-ukai ukai.ttc
 step qt6-base.notices write_qt_notices
+step libxml2 build_libxml2
+step librevenge build_librevenge
 rm -rf "$cache/work"

@@ -1,7 +1,8 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/generators/arithmetic/maths/typed.h"
-#include "core/generators/sudoku/logic/notation.h"
+#include "core/generators/arithmetic/read/problem_list.h"
+#include "core/generators/sudoku/read/own_puzzles.h"
+#include "core/lists/office/office.h"
 #include "core/lists/pupils/roster.h"
 #include "core/lists/words/vocabulary.h"
 #include "core/store/worksheet.h"
@@ -15,14 +16,24 @@ namespace ws::fuzz {
 
 namespace {
 
-bool parseLists(const QByteArray &bytes)
+bool readsAsList(const Result<lists::Source> &source)
 {
-    const auto source = lists::readSource(bytes);
     if (!source)
         return false;
     const auto words = lists::readWordList(*source);
     const auto roster = lists::readRoster(*source);
     return (words && !words->entries.isEmpty()) || roster;
+}
+
+bool parseLists(const QByteArray &bytes)
+{
+    return readsAsList(lists::readSource(bytes));
+}
+
+/// The records alone, so that changes reach the project's code and not only librevenge's.
+bool parseXls(const QByteArray &bytes)
+{
+    return readsAsList(lists::readWorkbookStream(bytes, {}));
 }
 
 quint32 zipChecksum(const QByteArray &bytes)
@@ -36,8 +47,9 @@ quint32 zipChecksum(const QByteArray &bytes)
     return ~crc;
 }
 
-/// The input is the parts of a workbook, each a name, a line break and its XML, with a form feed
-/// between parts. Zipping them here lets changes reach the project's code and not only libzip's.
+/// The input is the parts of a workbook or Word file, each a name, a line break and its XML, with a
+/// form feed between parts. Zipping them here lets changes reach the project's code and not only
+/// libzip's.
 bool parseXlsx(const QByteArray &bytes)
 {
     const auto number = [](qsizetype value, int size) {
@@ -63,7 +75,7 @@ bool parseXlsx(const QByteArray &bytes)
 
 bool parseProblems(const QByteArray &bytes)
 {
-    return static_cast<bool>(arithmetic::parseProblems(QString::fromUtf8(bytes)));
+    return static_cast<bool>(arithmetic::readProblems(QString::fromUtf8(bytes)));
 }
 
 bool parsePinyin(const QByteArray &bytes)
@@ -98,14 +110,15 @@ bool parseSheet(const QByteArray &bytes)
 
 bool parseSudoku(const QByteArray &bytes)
 {
-    return static_cast<bool>(sudoku::parseGrids(QString::fromUtf8(bytes)));
+    return static_cast<bool>(sudoku::readOwnPuzzles(QString::fromUtf8(bytes)));
 }
 
 } // namespace
 
 std::span<const Target> targets()
 {
-    static constexpr std::array<Target, 8> all{{{"lists", parseLists},
+    static constexpr std::array<Target, 9> all{{{"lists", parseLists},
+                                                {"xls", parseXls},
                                                 {"xlsx", parseXlsx},
                                                 {"problems", parseProblems},
                                                 {"pinyin", parsePinyin},

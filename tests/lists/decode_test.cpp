@@ -86,7 +86,7 @@ private Q_SLOTS:
             return decoded ? QString() : decoded.error().message;
         };
         QVERIFY(advice("\x89PNG\r\n").contains(u"picture"));
-        QVERIFY(advice("\xd0\xcf\x11\xe0\xa1\xb1").contains(u".xlsx"));
+        QVERIFY(advice("\xd0\xcf\x11\xe0\xa1\xb1").contains(u"paste"));
         QVERIFY(advice("%PDF-1.4").contains(u"paste"));
         QVERIFY(advice("\x7f\x45LF\x02\x01").contains(u"paste"));
         QVERIFY(advice(QByteArray(100, '\0')).contains(u"paste"));

@@ -15,16 +15,6 @@ class FilesTest : public QObject
 {
     Q_OBJECT
 
-    /// The entries and warnings, or the error.
-    static QString read(const QByteArray &bytes)
-    {
-        const auto source = readSource(bytes);
-        const auto list = source ? readWordList(*source) : source.error();
-        if (!list)
-            return list.error().message;
-        return (QStringList{test::shown(list->entries)} + list->allWarnings()).join(u" ! "_s);
-    }
-
 private Q_SLOTS:
     void readsRealFiles_data()
     {
@@ -76,14 +66,14 @@ private Q_SLOTS:
                         const QString text = QString(top + rows)
                                                  .replace(u'|', QString::fromUtf8(separator))
                                                  .replace(u'\n', QString::fromUtf8(lineEnd));
-                        const QString actual = read(test::encoded(text, encoding));
+                        const QString actual = test::wordsIn(test::encoded(text, encoding));
                         QVERIFY2(actual == expected, qUtf8Printable(text + actual));
                     }
                 }
             }
-            QCOMPARE(
-                read(test::workbook({{u"Sheet1"_s, QString(top + rows).replace(u'\n', u'/')}})),
-                expected);
+            QCOMPARE(test::wordsIn(
+                         test::workbook({{u"Sheet1"_s, QString(top + rows).replace(u'\n', u'/')}})),
+                     expected);
         }
     }
 
@@ -95,16 +85,17 @@ private Q_SLOTS:
             uR"(<row r="2"><c r="B2" t="s"><v>0</v></c><c r="D2" t="s"><v>1</v></c></row>
             <row><c r="B3" t="b"><v>1</v></c><c/><c t="str"><f>A1</f><v>真的</v></c></row>
             <row><c r="B4" t="str"><v>eleven</v></c><c r="D4"><v>1.1E1</v></c></row>)"_s;
-        QCOMPARE(read(test::workbook({{u"S"_s, rows}}, strings)),
-                 u"cat=猫 咪 | TRUE=真的 | eleven=11"_s);
+        QCOMPARE(
+            test::wordsIn(test::workbook({{u"S"_s, rows}}, strings)),
+            u"cat=猫 咪 | TRUE=真的 | eleven=11 ! In line 3 a spreadsheet may have turned the word into capitals: TRUE"_s);
     }
 
     void sheetsAreUnits()
     {
-        QCOMPARE(read(test::workbook({{u"Notes"_s, u"Read me/Made in March"_s},
-                                      {u"U1"_s, u"cat|猫/dog|狗"_s},
-                                      {u"Old"_s, u"hen|母鸡"_s, true},
-                                      {u"U2"_s, u"pig|猪"_s}})),
+        QCOMPARE(test::wordsIn(test::workbook({{u"Notes"_s, u"Read me/Made in March"_s},
+                                               {u"U1"_s, u"cat|猫/dog|狗"_s},
+                                               {u"Old"_s, u"hen|母鸡"_s, true},
+                                               {u"U2"_s, u"pig|猪"_s}})),
                  u"cat=猫@U1 | dog=狗@U1 | pig=猪@U2 ! The sheet \"Notes\" was left out."_s);
     }
 
@@ -114,21 +105,22 @@ private Q_SLOTS:
             u"<d><p><r><t>Unit 1</t></r></p><tbl>"
             u"<tr><tc><p><t>c</t><t>at</t></p></tc><tc><p><t>猫</t></p></tc></tr>"
             u"<tr><tc><p><t>dog</t></p></tc><tc><p><t>狗</t></p></tc></tr></tbl></d>"_s;
-        QCOMPARE(read(test::zipped({{u"word/document.xml"_s, body.toUtf8()}})),
+        QCOMPARE(test::wordsIn(test::zipped({{u"word/document.xml"_s, body.toUtf8()}})),
                  u"cat=猫@Unit 1 | dog=狗@Unit 1"_s);
     }
 
     void refusesWhatIsNoList()
     {
         const QByteArray good = test::workbook({{u"S"_s, u"cat|猫"_s}});
-        QVERIFY(read(good.left(good.size() / 2)).contains(u"damaged"));
-        QVERIFY(read(test::workbook({{u"S"_s, u"<row><c t='s'><v>9</v></c></row>"_s}}))
+        QVERIFY(test::wordsIn(good.left(good.size() / 2)).contains(u"damaged"));
+        QVERIFY(test::wordsIn(test::workbook({{u"S"_s, u"<row><c t='s'><v>9</v></c></row>"_s}}))
                     .contains(u"damaged"));
-        QVERIFY(read(test::zipped({{u"a.txt"_s, "cat"}})).contains(u"paste"));
-        QVERIFY(read("<html><table><tr><td>cat").contains(u"web page"));
-        QVERIFY(
-            read(test::zipped({{u"word/document.xml"_s, QByteArray(maxUnpackedBytes + 1, ' ')}}))
-                .contains(u"64 MB"));
+        QVERIFY(test::wordsIn(test::zipped({{u"a.txt"_s, "cat"}})).contains(u"paste"));
+        QVERIFY(test::wordsIn("MIME-Version: 1.0\n\n<table><tr><td>cat").contains(u"web page"));
+        QVERIFY(test::wordsIn(
+                    test::zipped({{u"word/document.xml"_s, QByteArray(maxUnpackedBytes + 1, ' ')}}))
+                    .contains(u"64 MB"));
+        QVERIFY(test::wordsIn("\xd0\xcf\x11\xe0\xa1\xb1").contains(u"damaged"));
         QVERIFY(readWordListFile(u"no such.csv"_s).error().message.contains(u"no such.csv"));
     }
 

@@ -1,6 +1,7 @@
 #include "tests/lists/samples.h"
 
 #include "core/base/literals.h"
+#include "core/lists/words/vocabulary.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -31,11 +32,13 @@ QByteArray zipped(const QMap<QString, QByteArray> &parts)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray workbook(const QList<SampleSheet> &sheets, const QString &sharedStrings)
+QByteArray workbook(const QList<SampleSheet> &sheets, const QString &sharedStrings,
+                    const QString &styles)
 {
     QMap<QString, QByteArray> parts;
     QString list;
-    QString links = uR"(<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/>)"_s;
+    QString links = uR"(<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/>)"
+                    uR"(<Relationship Id="t" Type="x/styles" Target="styles.xml"/>)"_s;
     for (const SampleSheet &sheet : sheets) {
         QString rows = sheet.rows;
         if (!rows.startsWith(u'<')) {
@@ -47,7 +50,7 @@ QByteArray workbook(const QList<SampleSheet> &sheets, const QString &sharedStrin
         }
         const QString id = QString::number(parts.size());
         parts[u"xl/worksheets/%1.xml"_s.arg(id)] =
-            u"<worksheet><sheetData>%1</sheetData></worksheet>"_s.arg(rows).toUtf8();
+            u"<worksheet><sheetData>%1</sheetData>%2</worksheet>"_s.arg(rows, sheet.more).toUtf8();
         list += uR"(<sheet name="%1" state="%2" r:id="%3"/>)"_s.arg(
             sheet.name, sheet.isHidden ? u"hidden"_s : u"visible"_s, id);
         links +=
@@ -58,7 +61,23 @@ QByteArray workbook(const QList<SampleSheet> &sheets, const QString &sharedStrin
     parts[u"xl/_rels/workbook.xml.rels"_s] =
         u"<Relationships>%1</Relationships>"_s.arg(links).toUtf8();
     parts[u"xl/strings.xml"_s] = u"<sst>%1</sst>"_s.arg(sharedStrings).toUtf8();
+    parts[u"xl/styles.xml"_s] = u"<styleSheet>%1</styleSheet>"_s.arg(styles).toUtf8();
     return zipped(parts);
+}
+
+QByteArray wordFile(QString body, const QString &numbering, const QString &styles)
+{
+    body.replace(u'[', u"<tr><tc><p>«"_s)
+        .replace(u'|', u"»</p></tc><tc><p>«"_s)
+        .replace(u']', u"»</p></tc></tr>"_s);
+    body.replace(u'«', u"<r><t>"_s).replace(u'»', u"</t></r>"_s);
+    return zipped(
+        {{u"word/document.xml"_s, u"<document><body>%1</body></document>"_s.arg(body).toUtf8()},
+         {u"word/numbering.xml"_s, u"<numbering>%1</numbering>"_s.arg(numbering).toUtf8()},
+         {u"word/styles.xml"_s, u"<styles>%1</styles>"_s.arg(styles).toUtf8()},
+         {u"word/_rels/document.xml.rels"_s,
+          R"(<R><Relationship Type="x/numbering" Target="numbering.xml"/>)"
+          R"(<Relationship Type="x/styles" Target="styles.xml"/></R>)"}});
 }
 
 QString shown(const lists::Entries &entries)
@@ -72,6 +91,47 @@ QString shown(const lists::Entries &entries)
                    + part(u"@%1"_s, entry.unit));
     }
     return all.join(u" | "_s);
+}
+
+QString shown(const QList<lists::Pupil> &pupils)
+{
+    QStringList all;
+    for (const lists::Pupil &pupil : pupils) {
+        all.append((pupil.number.isEmpty() ? QString() : pupil.number + u':') + pupil.name
+                   + (pupil.className.isEmpty() ? QString() : u'@' + pupil.className));
+    }
+    return all.join(u" | "_s);
+}
+
+QString cellsIn(const QByteArray &bytes)
+{
+    const auto source = lists::readSource(bytes);
+    if (!source)
+        return source.error().message;
+    QStringList rows;
+    for (const lists::Table &table : source->tables) {
+        for (const lists::Row &row : table.rows)
+            rows.append(row.cells.join(u'|'));
+    }
+    return (QStringList{rows.join(u" / "_s)} + source->warnings).join(u" ! "_s);
+}
+
+QString wordsIn(const QByteArray &bytes)
+{
+    const auto source = lists::readSource(bytes);
+    const auto list = source ? lists::readWordList(*source) : source.error();
+    if (!list)
+        return list.error().message;
+    return (QStringList{shown(list->entries)} + list->allWarnings()).join(u" ! "_s);
+}
+
+QString pupilsIn(const QByteArray &bytes)
+{
+    const auto source = lists::readSource(bytes);
+    const auto roster = source ? lists::readRoster(*source) : source.error();
+    if (!roster)
+        return roster.error().message;
+    return (QStringList{shown(roster->pupils)} + roster->warnings).join(u" ! "_s);
 }
 
 } // namespace ws::test

@@ -1,1 +1,2 @@
-ws_ui_module(lists list_dialog.cpp list_editor.cpp list_kind.cpp record_model.cpp source_pane.cpp)
+ws_ui_module(lists list_dialog.cpp list_editor.cpp list_kind.cpp list_saving.cpp
+    record_model.cpp saved_list_change.cpp source_pane.cpp)

@@ -15,7 +15,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -45,11 +44,11 @@ QPushButton *addSideButton(QBoxLayout *row, const QString &text, const QString &
 ListDialog::ListDialog(ListKind kind, const QJsonArray &records, const QString &savedName,
                        QWidget *parent)
     : QDialog(parent), m_kind(std::move(kind)), m_hasEarlier(!records.isEmpty()),
-      m_savedName(savedName), m_model(new RecordModel(m_kind, records, this)),
-      m_source(new SourcePane(m_kind, this)), m_table(new QTableView),
-      m_keep(new QCheckBox(Tr::tr("&Add to the list that was here"))), m_count(new QLabel),
-      m_problemsTitle(new QLabel), m_problems(new QPlainTextEdit), m_name(new QLineEdit(savedName)),
-      m_status(new QLabel)
+      m_savedName(savedName), m_savedRecords(records),
+      m_model(new RecordModel(m_kind, records, this)), m_source(new SourcePane(m_kind, this)),
+      m_table(new QTableView), m_keep(new QCheckBox(Tr::tr("&Add to the list that was here"))),
+      m_count(new QLabel), m_problemsTitle(new QLabel), m_problems(new QPlainTextEdit),
+      m_name(new QLineEdit(savedName)), m_status(new QLabel)
 {
     setWindowTitle(m_kind.title);
     setAcceptDrops(true);
@@ -253,50 +252,6 @@ bool ListDialog::isWithinLimit()
         return true;
     m_status->setText(Tr::tr("A list holds at most %1 rows.").arg(m_kind.records.maxCount));
     return false;
-}
-
-bool ListDialog::confirm(const QString &question)
-{
-    QMessageBox box(QMessageBox::Question, m_kind.title, question,
-                    QMessageBox::Yes | QMessageBox::No, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
-}
-
-bool ListDialog::save()
-{
-    m_source->flush();
-    const QString name = m_name->text().trimmed();
-    if (name.isEmpty()) {
-        m_status->setText(Tr::tr("Give the list a name first."));
-        m_name->setFocus();
-        return false;
-    }
-    const bool isTaken = name != m_savedName && m_kind.shelf.contains(name);
-    if (!isWithinLimit()
-        || (isTaken && !confirm(Tr::tr("Replace the saved list \"%1\"?").arg(name))))
-        return false;
-    const Status saved = m_kind.save(name, records());
-    m_status->setText(saved ? Tr::tr("Saved.") : saved.error().message);
-    if (saved) {
-        m_savedName = name;
-        m_name->setModified(true);
-        m_delete->setEnabled(true);
-    }
-    return static_cast<bool>(saved);
-}
-
-void ListDialog::forget()
-{
-    if (!confirm(Tr::tr("Delete the saved list \"%1\"?").arg(m_savedName)))
-        return;
-    const Status removed = m_kind.shelf.remove(m_savedName);
-    m_status->setText(removed ? Tr::tr("Deleted.") : removed.error().message);
-    if (removed) {
-        m_savedName.clear();
-        m_name->clear();
-    }
 }
 
 } // namespace ws::ui::lists

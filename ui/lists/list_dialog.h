@@ -37,6 +37,7 @@ public:
     QJsonArray records() const;
 
     void accept() override;
+    void done(int result) override;
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -48,13 +49,19 @@ private:
     void showReading();
     void showCount();
     bool isWithinLimit();
+
+    // In list_saving.cpp.
     bool confirm(const QString &question);
     bool save();
+    /// The name to save under, or none to give up.
+    QString nameAfterConflict(const QString &name);
     void forget();
 
     ListKind m_kind;
     bool m_hasEarlier;
     QString m_savedName;
+    QJsonArray m_savedRecords;           ///< As this dialog last knew them.
+    std::optional<NamedList> m_replaced; ///< What its first saving took the place of.
     RecordModel *m_model;
     SourcePane *m_source;
     QTableView *m_table;

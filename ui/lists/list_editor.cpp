@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "ui/lists/list_dialog.h"
+#include "ui/lists/saved_list_change.h"
 #include "ui/lists/source_pane.h"
 #include "ui/tr.h"
 
@@ -27,10 +28,7 @@ namespace {
 /// its name, which changes with the language, so only the first two texts count.
 bool isSameList(const QJsonArray &a, const QJsonArray &b, const QStringList &keys)
 {
-    bool isSame = a.size() == b.size();
-    for (qsizetype i = 0; isSame && i < a.size(); ++i)
-        isSame = a[i][keys[0]] == b[i][keys[0]] && a[i][keys[1]] == b[i][keys[1]];
-    return isSame;
+    return haveSameTexts(a, b, keys.first(2));
 }
 
 QLabel *makePlainLabel()

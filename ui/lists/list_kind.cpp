@@ -13,13 +13,19 @@ namespace {
 
 namespace reader = ws::lists;
 
-Result<Reading> readWords(const reader::Source &source, const std::optional<reader::Roles> &roles)
+using reader::Role;
+
+Result<Reading> readWords(const reader::Source &source, const Corrections &corrections)
 {
-    const auto list = reader::readWordList(source, roles);
+    const auto list = reader::readWordList(source, corrections.roles, corrections.answers);
     if (!list)
         return list.error();
-    Reading reading{
-        reader::entriesToJson(list->entries), list->allWarnings(), {}, list->roles, list->examples};
+    Reading reading{reader::entriesToJson(list->entries),
+                    list->allWarnings(),
+                    list->notes,
+                    list->roles,
+                    list->examples,
+                    list->forks};
     for (const reader::OmittedLine &line : list->omitted) {
         if (line.reason == reader::OmittedLine::Reason::Heading)
             reading.notes.append(describe(line));
@@ -27,13 +33,17 @@ Result<Reading> readWords(const reader::Source &source, const std::optional<read
     return reading;
 }
 
-Result<Reading> readPupils(const reader::Source &source,
-                           const std::optional<reader::Roles> & /*roles*/)
+Result<Reading> readClass(const reader::Source &source, const Corrections &corrections)
 {
-    const auto roster = reader::readRoster(source);
+    const auto roster = reader::readPupils(source, corrections.roles, corrections.answers);
     if (!roster)
         return roster.error();
-    return Reading{reader::pupilsToJson(roster->pupils), roster->warnings};
+    return Reading{reader::pupilsToJson(roster->pupils),
+                   roster->warnings,
+                   roster->notes,
+                   roster->roles,
+                   roster->examples,
+                   roster->forks};
 }
 
 QList<NamedList> builtInWords()
@@ -56,6 +66,10 @@ ListKind wordListKind()
     return {.shelf = reader::wordListShelf(),
             .shelfKey = u"words"_s,
             .read = readWords,
+            .roleNames = {{Role::Term, Tr::tr("Word")},
+                          {Role::Meaning, Tr::tr("Meaning")},
+                          {Role::Phonetics, Tr::tr("Phonetics")},
+                          {Role::Unit, Tr::tr("Unit")}},
             .save =
                 [](const QString &name, const QJsonArray &records) {
                     return reader::saveWordList(name, reader::entriesFromJson(records));
@@ -81,7 +95,12 @@ ListKind classListKind()
 {
     return {.shelf = reader::classShelf(),
             .shelfKey = u"pupils"_s,
-            .read = readPupils,
+            .read = readClass,
+            .roleNames = {{Role::Name, Tr::tr("Pupil's name")},
+                          {Role::Surname, Tr::tr("Surname")},
+                          {Role::Number, Tr::tr("Pupil's number")},
+                          {Role::Class, Tr::tr("Class", "column")},
+                          {Role::Grade, Tr::tr("Grade", "column")}},
             .save =
                 [](const QString &name, const QJsonArray &records) {
                     return reader::saveClass(name, reader::pupilsFromJson(records));

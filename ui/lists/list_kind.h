@@ -17,6 +17,14 @@ struct Reading
     QStringList notes;      ///< Lines that were passed over for a good reason.
     ws::lists::Roles roles; ///< Empty where the columns cannot be corrected.
     QStringList examples;
+    QList<ws::lists::ForkTaken> forks;
+};
+
+/// What the teacher has set in place of the reader's guesses.
+struct Corrections
+{
+    std::optional<ws::lists::Roles> roles;
+    ws::lists::ForkAnswers answers;
 };
 
 struct NamedList
@@ -27,12 +35,12 @@ struct NamedList
 
 struct ListKind
 {
-    using Reader = std::function<Result<Reading>(const ws::lists::Source &,
-                                                 const std::optional<ws::lists::Roles> &)>;
+    using Reader = std::function<Result<Reading>(const ws::lists::Source &, const Corrections &)>;
 
     Shelf shelf;
     QString shelfKey; ///< The member of a saved document that holds the records.
     Reader read;
+    QList<std::pair<ws::lists::Role, QString>> roleNames; ///< What a column can be set to.
     std::function<Status(const QString &name, const QJsonArray &records)> save;
     std::function<Result<QJsonArray>(const QString &name)> load;
     /// The ready-made lists.

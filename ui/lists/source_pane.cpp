@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/literals.h"
 #include "ui/tr.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QComboBox>
@@ -46,7 +47,7 @@ QComboBox *makeSeparatorBox()
 
 SourcePane::SourcePane(ListKind kind, QWidget *parent)
     : QWidget(parent), m_kind(std::move(kind)), m_text(new QPlainTextEdit), m_form(new QFormLayout),
-      m_encoding(new QComboBox), m_separator(makeSeparatorBox()), m_columns(new QScrollArea),
+      m_encoding(new QComboBox), m_separator(makeSeparatorBox()), m_guesses(new QScrollArea),
       m_delay(new QTimer(this))
 {
     auto *label = new QLabel(Tr::tr("&Type or paste here"));
@@ -66,8 +67,8 @@ SourcePane::SourcePane(ListKind kind, QWidget *parent)
         m_encoding->addItem(encodingName(encoding), static_cast<int>(encoding));
     m_form->addRow(Tr::tr("Encoding"), m_encoding);
     m_form->addRow(Tr::tr("Split at"), m_separator);
-    m_columns->setWidgetResizable(true);
-    m_columns->setFrameShape(QFrame::NoFrame);
+    m_guesses->setWidgetResizable(true);
+    m_guesses->setFrameShape(QFrame::NoFrame);
 
     auto *top = new QHBoxLayout;
     top->addWidget(label, 1);
@@ -77,7 +78,7 @@ SourcePane::SourcePane(ListKind kind, QWidget *parent)
     layout->addLayout(top);
     layout->addWidget(m_text, 1);
     layout->addLayout(m_form);
-    layout->addWidget(m_columns);
+    layout->addWidget(m_guesses);
 
     m_delay->setSingleShot(true);
     connect(m_delay, &QTimer::timeout, this, &SourcePane::reread);
@@ -91,12 +92,12 @@ SourcePane::SourcePane(ListKind kind, QWidget *parent)
             openFile(path);
     });
     connect(m_encoding, &QComboBox::activated, this, [this] {
-        m_roles.reset();
+        m_corrections = {};
         showFileText();
         reread();
     });
     connect(m_separator, &QComboBox::activated, this, [this] {
-        m_roles.reset();
+        m_corrections = {};
         reread();
     });
     reread();
@@ -112,7 +113,7 @@ void SourcePane::openFile(const QString &path)
     }
     m_path = path;
     m_bytes = *bytes;
-    m_roles.reset();
+    m_corrections = {};
     m_encoding->setCurrentIndex(0);
     m_separator->setCurrentIndex(0);
     showFileText();
@@ -140,9 +141,12 @@ bool SourcePane::isEmpty() const
 void SourcePane::showFileText()
 {
     constexpr qsizetype largestShown = 1 << 20;
-    const auto decoded = decode(m_bytes, chosenIn<Encoding>(m_encoding));
+    const auto source =
+        m_bytes.size() > largestShown
+            ? ws::lists::Source()
+            : ws::lists::readSource(m_bytes, {chosenIn<Encoding>(m_encoding), Separator::None});
     const QSignalBlocker blocker(m_text);
-    m_text->setPlainText(decoded && m_bytes.size() <= largestShown ? decoded->text : QString());
+    m_text->setPlainText(source ? source->text.value_or(QString()) : QString());
 }
 
 void SourcePane::reread()
@@ -150,15 +154,14 @@ void SourcePane::reread()
     m_delay->stop();
     const bool isFile = !m_path.isEmpty();
     const auto separator = chosenIn<Separator>(m_separator);
-    const auto source =
-        isFile ? ws::lists::readSource(m_bytes, {chosenIn<Encoding>(m_encoding), separator})
-               : ws::lists::parseSource(m_text->toPlainText(), separator);
+    const auto source = isFile ? ws::lists::readSource(m_bytes, {chosenIn<Encoding>(m_encoding),
+                                                                 separator, m_corrections.answers})
+                               : ws::lists::parseSource(m_text->toPlainText(), separator);
     if (isEmpty())
-        m_roles.reset();
+        m_corrections = {};
 
-    const QStringList examplesBefore = m_reading.examples;
-    const ws::lists::Roles rolesBefore = m_reading.roles;
-    const auto reading = source ? m_kind.read(*source, m_roles) : source.error();
+    const Reading before = m_reading;
+    const auto reading = source ? m_kind.read(*source, m_corrections) : source.error();
     m_reading = reading ? *reading : Reading();
     if (!isEmpty() && m_reading.records.isEmpty()) {
         const Error error =
@@ -174,52 +177,86 @@ void SourcePane::reread()
     m_text->setPlaceholderText(isFile ? Tr::tr("Opened: %1").arg(QFileInfo(m_path).fileName())
                                       : m_kind.placeholder);
     // Rebuilding the boxes after one of them was used would take the keyboard's focus away.
-    if (!m_roles || m_reading.examples != examplesBefore
-        || m_reading.roles.size() != rolesBefore.size())
-        showColumns();
+    const auto place = [](const ws::lists::ForkTaken &choice) {
+        return std::pair(choice.fork, choice.line);
+    };
+    if (!m_guesses->isAncestorOf(focusWidget()) || m_reading.examples != before.examples
+        || !std::ranges::equal(m_reading.forks, before.forks, {}, place, place))
+        showCorrections();
     Q_EMIT read();
 }
 
-void SourcePane::showColumns()
+void SourcePane::showCorrections()
 {
-    constexpr int mostColumns = 26;
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->setContentsMargins({});
-    for (int column = 0; column < m_reading.roles.size() && form->rowCount() < mostColumns;
+    addForkBoxes(*form);
+    if (m_reading.examples.size() - m_reading.examples.count(QString()) > 1)
+        addColumnBoxes(*form);
+    m_guesses->setVisible(form->rowCount() > 0);
+    m_guesses->setFixedHeight(std::min(page->sizeHint().height(), 14 * fontMetrics().height()));
+    m_guesses->setWidget(page);
+}
+
+void SourcePane::addForkBoxes(QFormLayout &form)
+{
+    for (const ws::lists::ForkTaken &choice : std::as_const(m_reading.forks)) {
+        auto *box = new QComboBox;
+        box->setObjectName(u"fork%1"_s.arg(static_cast<int>(choice.fork)));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->addItems({answerText(choice.fork, true), answerText(choice.fork, false)});
+        box->setCurrentIndex(choice.answer ? 0 : 1);
+        QLabel *label =
+            plainLabel(Tr::tr("Line %1 (%2)")
+                           .arg(QString::number(choice.line),
+                                fontMetrics().elidedText(choice.text, Qt::ElideRight, 220)),
+                       nullptr);
+        box->setAccessibleName(label->text());
+        form.addRow(label);
+        form.addRow(box);
+        connect(box, &QComboBox::activated, this, [this, fork = choice.fork](int index) {
+            m_corrections.answers.insert(fork, index == 0);
+            m_delay->start(0);
+        });
+    }
+}
+
+void SourcePane::addColumnBoxes(QFormLayout &form)
+{
+    constexpr int mostColumns = 26;
+    for (int column = 0; column < m_reading.roles.size() && form.rowCount() < mostColumns;
          ++column) {
-        const QString example = m_reading.examples.value(column);
+        const QString example = m_reading.examples.value(column).simplified();
         if (example.isEmpty())
             continue;
         auto *box = new QComboBox;
         box->setObjectName(u"column"_s + ws::lists::columnName(column));
         box->addItem(Tr::tr("Not used"), static_cast<int>(Role::Unused));
-        box->addItem(Tr::tr("Word"), static_cast<int>(Role::Term));
-        box->addItem(Tr::tr("Meaning"), static_cast<int>(Role::Meaning));
-        box->addItem(Tr::tr("Phonetics"), static_cast<int>(Role::Phonetics));
-        box->addItem(Tr::tr("Unit"), static_cast<int>(Role::Unit));
+        for (const auto &[role, name] : std::as_const(m_kind.roleNames))
+            box->addItem(name, static_cast<int>(role));
         box->setCurrentIndex(box->findData(static_cast<int>(m_reading.roles[column])));
-        auto *label = new QLabel(Tr::tr("Column %1 (%2)")
-                                     .arg(ws::lists::columnName(column),
-                                          fontMetrics().elidedText(example, Qt::ElideRight, 110)));
-        label->setTextFormat(Qt::PlainText);
+        QLabel *label = plainLabel(Tr::tr("Column %1 (%2)")
+                                       .arg(ws::lists::columnName(column),
+                                            fontMetrics().elidedText(example, Qt::ElideRight, 110)),
+                                   nullptr);
         box->setAccessibleName(label->text());
-        form->addRow(label, box);
+        form.addRow(label, box);
         connect(box, &QComboBox::activated, this, [this, box, column] {
-            m_roles = m_reading.roles;
-            (*m_roles)[column] = static_cast<Role>(box->currentData().toInt());
+            m_corrections.roles = m_corrections.roles.value_or(m_reading.roles);
+            m_corrections.roles->resize(m_reading.roles.size());
+            (*m_corrections.roles)[column] = static_cast<Role>(box->currentData().toInt());
             m_delay->start(0);
         });
     }
-    m_columns->setVisible(form->rowCount() > 1);
-    m_columns->setFixedHeight(std::min(page->sizeHint().height(), 12 * fontMetrics().height()));
-    m_columns->setWidget(page);
 }
 
 QString chooseListFile(QWidget *parent)
 {
-    return askOpenPath(parent, Tr::tr("Open a list"),
-                       Tr::tr("Lists (%1)").arg(u"*.xlsx *.xls *.csv *.tsv *.txt *.docx *.doc"_s));
+    return askOpenPath(
+        parent, Tr::tr("Open a list"),
+        Tr::tr("Lists (%1)")
+            .arg(u"*.xlsx *.xls *.et *.csv *.tsv *.txt *.md *.docx *.doc *.htm *.html"_s));
 }
 
 } // namespace ws::ui::lists

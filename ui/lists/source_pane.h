@@ -38,19 +38,21 @@ Q_SIGNALS:
 private:
     void showFileText();
     void reread();
-    void showColumns();
+    void showCorrections();
+    void addForkBoxes(QFormLayout &form);
+    void addColumnBoxes(QFormLayout &form);
 
     ListKind m_kind;
     QString m_path;
     QByteArray m_bytes; ///< The file's, until the user types.
-    std::optional<ws::lists::Roles> m_roles;
+    Corrections m_corrections;
     Reading m_reading;
 
     QPlainTextEdit *m_text;
     QFormLayout *m_form;
     QComboBox *m_encoding;
     QComboBox *m_separator;
-    QScrollArea *m_columns;
+    QScrollArea *m_guesses;
     QTimer *m_delay;
 };
 

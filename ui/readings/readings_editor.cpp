@@ -9,7 +9,6 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QBoxLayout>
-#include <QDropEvent>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
@@ -45,11 +44,33 @@ QMenu *addMenuButton(QLayout *layout, const QString &text, QWidget *parent)
     return button->menu();
 }
 
+/// Lets its owner see first what is pasted or dropped.
+class TextBox : public QPlainTextEdit
+{
+public:
+    TextBox(std::function<bool(const QMimeData &)> take, QWidget *parent)
+        : QPlainTextEdit(parent), m_take(std::move(take))
+    {
+    }
+
+protected:
+    void insertFromMimeData(const QMimeData *content) override
+    {
+        if (!m_take(*content))
+            QPlainTextEdit::insertFromMimeData(content);
+    }
+
+private:
+    std::function<bool(const QMimeData &)> m_take;
+};
+
 } // namespace
 
 ReadingsEditor::ReadingsEditor(const Field &field, QWidget *parent)
-    : FieldEditor(parent), m_edit(new QPlainTextEdit(this)), m_view(new ReadingsView(this)),
-      m_hint(plainLabel(this)), m_check(new QToolButton(this)), m_message(plainLabel(this))
+    : FieldEditor(parent),
+      m_edit(new TextBox([this](const QMimeData &content) { return take(content); }, this)),
+      m_view(new ReadingsView(this)), m_hint(plainLabel(this)), m_check(new QToolButton(this)),
+      m_message(plainLabel(this))
 {
     const auto &kind = std::get<TextKind>(field.kind);
     m_maxLength = kind.maxLength;
@@ -58,7 +79,6 @@ ReadingsEditor::ReadingsEditor(const Field &field, QWidget *parent)
     m_edit->setPlaceholderText(kind.placeholder);
     m_edit->setTabChangesFocus(true);
     m_edit->setFixedHeight(linesShown * fontMetrics().lineSpacing() + 14);
-    m_edit->viewport()->installEventFilter(this);
     setFocusProxy(m_edit);
     m_check->setText(Tr::tr("Check next"));
     m_check->setToolTip(Tr::tr("Go to the next reading that is a guess."));
@@ -105,7 +125,8 @@ QBoxLayout *ReadingsEditor::createButtons(const QList<Sample> &samples)
             [this, save] { save->setEnabled(!m_text.trimmed().isEmpty()); });
 
     auto *open = new QPushButton(Tr::tr("Open…", "readings"), this);
-    open->setToolTip(Tr::tr("Take the text from a text file, or the words from a spreadsheet."));
+    open->setToolTip(
+        Tr::tr("Take the text or the words from a file: Word, Excel, WPS or plain text."));
     connect(open, &QPushButton::clicked, this, &ReadingsEditor::askForFile);
     row->addWidget(open);
 
@@ -133,21 +154,24 @@ void ReadingsEditor::setNeighbours(const QJsonObject &values)
         showReadings();
 }
 
-bool ReadingsEditor::eventFilter(QObject *watched, QEvent *event)
+bool ReadingsEditor::take(const QMimeData &content)
 {
-    // The text box would take a dropped file's address for its text.
-    if (event->type() == QEvent::Drop) {
-        auto *drop = static_cast<QDropEvent *>(event);
-        if (const QUrl url = drop->mimeData()->urls().value(0); url.isLocalFile()) {
-            drop->setDropAction(Qt::CopyAction);
-            drop->accept();
-            QDragLeaveEvent leave;
-            QCoreApplication::sendEvent(watched, &leave);
-            openFile(url.toLocalFile());
-            return true;
-        }
+    // The text box would take a file's address for its text.
+    if (const QUrl url = content.urls().value(0); url.isLocalFile()) {
+        openFile(url.toLocalFile());
+        return true;
     }
-    return FieldEditor::eventFilter(watched, event);
+    const QString text = content.text().trimmed();
+    const auto imported = copybook::importPasted(text);
+    if (!text.contains(u'\n') || !imported || imported->text.simplified() == text.simplified())
+        return false;
+    m_edit->insertPlainText(imported->text);
+    showMessage(
+        (QStringList(Tr::tr(
+             "Only what is to be written was taken: no headings, meanings or lines of pinyin."))
+         + imported->warnings.mid(0, 4))
+            .join(u'\n'));
+    return true;
 }
 
 void ReadingsEditor::takeEdit()
@@ -211,9 +235,9 @@ void ReadingsEditor::openFile(const QString &path)
 
 void ReadingsEditor::askForFile()
 {
-    const QString path =
-        askOpenPath(this, Tr::tr("Open a text or word list"),
-                    Tr::tr("Texts and word lists") + u" (*.txt *.csv *.tsv *.xlsx)"_s);
+    const QString path = askOpenPath(this, Tr::tr("Open a text or word list"),
+                                     Tr::tr("Texts and word lists")
+                                         + u" (*.txt *.docx *.xlsx *.xls *.csv *.tsv *.md)"_s);
     if (!path.isEmpty())
         openFile(path);
 }

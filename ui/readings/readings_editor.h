@@ -8,6 +8,7 @@
 
 class QLabel;
 class QBoxLayout;
+class QMimeData;
 class QPlainTextEdit;
 class QToolButton;
 
@@ -29,11 +30,10 @@ public:
     /// Takes the text of a file, or says in place why it cannot.
     void openFile(const QString &path);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     QBoxLayout *createButtons(const QList<Sample> &samples);
+    /// What is pasted or dropped, unless it is plain text for the box to insert.
+    bool take(const QMimeData &content);
     void takeEdit();
     /// As an edit, so that Undo brings the old text back.
     void replaceText(const QString &text);

@@ -1,59 +1,166 @@
 #include "core/generators/copybook/import.h"
 
-#include "core/files/decode.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
 #include "core/generators/copybook/settings.h"
-#include "core/lists/words/word_field.h"
+#include "core/lists/tables/file_text.h"
+#include "core/lists/tables/patterns.h"
+#include "core/lists/words/pinyin.h"
+#include "core/lists/words/vocabulary.h"
 #include "core/writing/hanzi/reading.h"
 
-#include <QFileInfo>
+#include <algorithm>
 
 namespace ws::copybook {
 namespace {
 
-QString annotatedTerm(const lists::Entry &entry)
+/// `text`, with those of the teacher's readings written in that the program would not be sure of.
+/// Nothing unless there is one for each character.
+std::optional<QString> withReadings(QString text, const QList<hanzi::Syllable> &given)
 {
-    const QList<hanzi::Syllable> given = hanzi::parseSyllables(entry.phonetics);
-    const bool hasTones = std::ranges::any_of(
-        given, [](const hanzi::Syllable &each) { return each.tone != hanzi::neutralTone; });
-    if (!hasTones)
-        return entry.term;
-    const auto read = hanzi::readText(entry.term);
-    if (!read || read->symbols.size() != given.size())
-        return entry.term;
-    QString term = entry.term;
-    for (qsizetype i = 0; i < given.size(); ++i) {
+    const auto read = hanzi::readText(text);
+    if (!read || given.isEmpty() || lists::hanCount(text) != given.size())
+        return {};
+    for (qsizetype i = 0, next = 0; i < read->symbols.size() && next < given.size(); ++i) {
+        if (read->symbols[i].han == 0)
+            continue;
         const hanzi::Reading &ours = read->symbols[i].reading;
+        const hanzi::Syllable &hers = given[next++];
         if (ours.certainty == hanzi::Certainty::Guessed
-            || (ours.certainty == hanzi::Certainty::Sure && ours.syllable != given[i]))
-            term = hanzi::withReading(term, i, given[i]);
+            || (ours.certainty == hanzi::Certainty::Sure && ours.syllable != hers))
+            text = hanzi::withReading(text, i, hers);
     }
-    return term;
+    return text;
 }
 
-Result<ImportedText> readAnyLength(const InputFile &file)
+QString annotatedTerm(const lists::Entry &entry)
 {
-    const QStringList tables{u"xlsx"_s, u"csv"_s, u"tsv"_s};
-    if (tables.contains(QFileInfo(file.path).suffix(), Qt::CaseInsensitive)) {
-        const auto list = lists::importWords(file);
-        if (!list)
-            return list.error();
-        return ImportedText{textOfEntries(lists::entriesFromJson(list->values[u"words"].toArray())),
-                            list->warnings};
+    return withReadings(entry.term, lists::syllablesIn(entry.phonetics)).value_or(entry.term);
+}
+
+template <typename Items, typename Test>
+bool mostAre(const Items &items, Test test)
+{
+    return std::ranges::count_if(items, test) * 2 > items.size();
+}
+
+bool isChineseProse(const QString &text)
+{
+    static const auto prose =
+        lists::pattern(uR"(^(?!\W*\d*\W*[a-z]).*(?:[。！？]|[\H][，；.!?]$))");
+    static const auto labelled = lists::pattern(uR"(^[^，。]{1,10}[:：](?:[^，。]{1,12}[、 ]){2})");
+    qsizetype balance = 0;
+    for (const QString &line : text.split(u'\n')) {
+        const bool isProse = lists::matches(prose, line) && !lists::matches(labelled, line);
+        balance += lists::hanCount(line) * (isProse ? 1 : -1);
     }
-    const auto decoded = readTextFile(file);
-    if (!decoded)
-        return decoded.error();
-    return ImportedText{decoded->text.trimmed(), decoded->warnings};
+    return balance > 0;
+}
+
+/// Whether there is more to it than what is to be written: meanings, columns or headings.
+bool isWordList(const lists::Source &source, const lists::WordList &list, const QString &text)
+{
+    using lists::Entry;
+    const auto separator = source.tables.value(0).separator;
+    const bool hasCells = list.roles.size() > 1 && separator != lists::Separator::Comma
+                          && separator != lists::Separator::Semicolon;
+    const bool hasColumns = hasCells || (list.roles.size() > 1 && !text.contains(u", "));
+    if (list.entries.isEmpty() || (isChineseProse(text) && !hasCells))
+        return false;
+    const bool areExplained = mostAre(list.entries, [](const Entry &entry) {
+        return (!entry.phonetics.isEmpty() && entry.term.size() <= 30)
+               || (!entry.meaning.isEmpty()
+                   && lists::hasHan(entry.term) != lists::hasHan(entry.meaning));
+    });
+    const bool areWords = mostAre(list.entries, [](const Entry &entry) {
+        return lists::hasHan(entry.term)
+                   ? entry.term.size() <= 4
+                   : entry.term.count(u' ') < 3 && !lists::isSentence(entry.term);
+    });
+    const bool hasMore =
+        !list.omitted.isEmpty() || !list.forks.isEmpty() || !list.entries.back().unit.isEmpty();
+    return areExplained || hasCells || (areWords && (hasColumns || hasMore));
+}
+
+/// A line of pinyin gives the readings of the line below it, or else of the one above.
+ImportedText runningText(const QString &text)
+{
+    if (!lists::hasHan(text))
+        return {text.trimmed()};
+    QStringList lines = text.split(u'\n');
+    const qsizetype step = lists::syllablesIn(lines.back()).isEmpty() ? 1 : -1;
+    lists::Remarks warnings;
+    QList<qsizetype> pinyinLines;
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        const auto given = lists::syllablesIn(lines[i]);
+        if (given.isEmpty()
+            || !(lists::hasHan(lines.value(i - 1)) || lists::hasHan(lines.value(i + 1))))
+            continue;
+        pinyinLines.prepend(i);
+        if (const auto annotated = withReadings(lines.value(i + step), given)) {
+            lines[i + step] = *annotated;
+        } else {
+            warnings.add(Tr::tr("The pinyin in line %1 does not fit the characters beside it, and "
+                                "was left out: %2"),
+                         static_cast<int>(i) + 1, lines[i]);
+        }
+    }
+    for (const qsizetype i : std::as_const(pinyinLines))
+        lines.removeAt(i);
+    return {lines.join(u'\n').trimmed(), warnings.all()};
+}
+
+/// In `苹果 apple` on a plain line, it is the Chinese that is to be written.
+void putChineseFirst(lists::Entries &entries, const QString &text)
+{
+    const lists::Entry &first = entries.front();
+    if (!lists::hasHan(first.meaning) || text.indexOf(first.meaning) > text.indexOf(first.term))
+        return;
+    for (lists::Entry &entry : entries) {
+        if (!lists::hasHan(entry.term) && lists::hasHan(entry.meaning))
+            entry = {entry.meaning};
+    }
+}
+
+Result<ImportedText> importBytes(const QByteArray &bytes, std::optional<Encoding> encoding)
+{
+    const auto file = lists::fileText(bytes, encoding);
+    if (!file)
+        return file.error();
+    const auto source = lists::readSource(bytes, {encoding});
+    auto list = source ? lists::readWordList(*source) : source.error();
+    ImportedText imported;
+    if (list && isWordList(*source, *list, file->text)) {
+        if (list->roles.size() < 2)
+            putChineseFirst(list->entries, file->text);
+        imported = {textOfEntries(list->entries), list->allWarnings()};
+    } else if (file->text.size() <= 2 * maxTextLength) {
+        imported = runningText(file->text);
+        imported.warnings = file->warnings + imported.warnings;
+    } else {
+        return textTooLong();
+    }
+    if (imported.text.size() > maxTextLength)
+        return textTooLong();
+    return imported;
 }
 
 } // namespace
 
 Result<ImportedText> importText(const InputFile &file)
 {
-    auto imported = readAnyLength(file);
-    if (imported && imported->text.size() > maxTextLength)
-        return aboutFile(file.path, textTooLong());
+    const auto bytes = readFile(file.path, maxFileBytes);
+    if (!bytes)
+        return bytes.error();
+    auto imported = importBytes(*bytes, file.encoding);
+    if (!imported)
+        return aboutFile(file.path, imported.error());
     return imported;
+}
+
+Result<ImportedText> importPasted(const QString &text)
+{
+    return importBytes(text.toUtf8(), Encoding::Utf8);
 }
 
 QString textOfEntries(const lists::Entries &entries)

@@ -12,8 +12,10 @@ struct ImportedText
     QStringList warnings;
 };
 
-/// A text file as it is, or the terms of a spreadsheet (xlsx, csv, tsv).
+/// The terms of a word list, or running text as it is. The contents tell which, whatever the kind
+/// of file. Its own pinyin is kept as readings.
 Result<ImportedText> importText(const InputFile &file);
+Result<ImportedText> importPasted(const QString &text);
 
 /// The ticked terms, one a line. Where the list's own pinyin differs from the program's, it is
 /// kept.

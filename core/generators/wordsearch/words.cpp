@@ -53,7 +53,7 @@ WordSet usableWords(const lists::Entries &entries, Case letterCase, int longest)
             tooShort.append(given.term);
         } else if (std::ssize(letters) > longest) {
             tooLong.append(given.term);
-        } else if (!missingCharacters(QString::fromStdU32String(letters)).isEmpty()) {
+        } else if (!isInOwnFonts(QString::fromStdU32String(letters))) {
             unprintable.append(given.term);
         } else if (const auto [first, isNew] = seen.emplace(letters, entry.term); !isNew) {
             repeated.append(first->second == given.term ? given.term

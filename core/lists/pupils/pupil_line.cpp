@@ -1,8 +1,12 @@
 #include "core/lists/pupils/pupil_line.h"
 
 #include "core/base/literals.h"
+#include "core/lists/pupils/pupil_doubts.h"
+#include "core/lists/tables/layout.h"
 #include "core/lists/tables/patterns.h"
+#include "core/lists/words/pinyin.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ws::lists {
@@ -16,10 +20,12 @@ const QRegularExpression &chineseClass()
     return expression;
 }
 
-bool isSex(const QString &token)
+/// What stands beside names and is none: a sex, a grade, an age, or a part of the room.
+bool isAside(const QString &token)
 {
-    static const auto sex = pattern(u"^(男|女|男生|女生|m|f|male|female|boy|girl)$");
-    return matches(sex, token);
+    static const auto aside = pattern(
+        uR"(^(?:[男女]生?|m|f|male|female|boy|girl|[优良中差是否到假无有]|优秀|良好|合格|.{1,4}族|\d+岁|少先队员|讲台|黑板|过道|走廊|[前后]?门|窗户?|空位?|第.[组排列])$)");
+    return matches(aside, token);
 }
 
 bool isOneCharacter(const QString &token)
@@ -36,15 +42,15 @@ QStringList chineseTokens(const QString &text)
     bool isOpen = false; // The last token is a lone surname.
     for (const auto &match : word.globalMatch(text)) {
         const QString token = match.captured();
-        const bool isTail = isOneCharacter(token) && !isSex(token) && !tokens.isEmpty()
-                            && hasHan(tokens.back()) && !isSex(tokens.back())
-                            && match.capturedEnd() == text.size();
+        const bool isTail = isOneCharacter(token) && !isAside(token) && !tokens.isEmpty()
+                            && hasHan(tokens.back()) && tokens.back().size() < 3
+                            && !isAside(tokens.back()) && match.capturedEnd() == text.size();
         if ((isOpen && hasHan(token)) || isTail) {
             tokens.back() += token;
             isOpen = false;
         } else {
             tokens.append(token);
-            isOpen = isOneCharacter(token) && !isSex(token);
+            isOpen = (isOneCharacter(token) && !isAside(token)) || isDoubleSurname(token);
         }
     }
     return tokens;
@@ -71,13 +77,23 @@ QStringList tokensOf(const QString &cell)
     return tokens;
 }
 
+/// Without what is written onto a name: `**张三**`, `张三√`, `张三（班长）`, `张三妈妈`,
+/// `张翀(chōng)`.
+QString withoutRemarks(const QString &text)
+{
+    static const auto remarks = pattern(
+        uR"(\*\*|[√×✓✔✗]|。$|[(（](?:[男女]|副?[班组]长)[)）]|(?<=[\H]{2})[-－的]?(?:爸爸|妈妈|家长)(?![:：\H]))");
+    return BracketedReadings(text).plain().trimmed().remove(remarks);
+}
+
 QStringList partsOf(const QStringList &cells, bool isWholeList)
 {
-    static const auto marks = pattern(uR"([,，;；\t\n]|(?<!\d)、)");
+    static const auto marks = pattern(uR"([,，;；\t\n+]|(?<!\d)、| and |(?<=班)(?=[\H]{2}))");
     QStringList parts;
     for (const QString &cell : cells) {
-        const QStringList pieces = cell.split(marks, Qt::SkipEmptyParts);
-        const bool isList = hasHan(cell) || pieces.size() > 2 || isWholeList;
+        const QStringList pieces = splitOutsideBrackets(withoutRemarks(cell), marks);
+        const bool isList =
+            hasHan(cell) || cell.contains(u'\n') || pieces.size() > 2 || isWholeList;
         for (const QString &piece : isList ? pieces : QStringList{cell})
             parts += tokensOf(piece.simplified());
     }
@@ -90,17 +106,22 @@ PupilLine readPupilLine(const QStringList &cells, bool isWholeList)
 {
     static const auto numberToken = pattern(uR"(^[(（]?([a-z]{0,2}\d[\d-]*)[.、)）．号]?$)");
     static const auto englishClass = pattern(uR"(^(class )?\d{1,2}[a-z]$)");
+    static const auto phone = pattern(uR"(^1[3-9]\d-?\d{4}-?\d{4}$)");
     PupilLine line;
     QString className;
     QString number;
+    bool isCounting = false;
     const QStringList parts = partsOf(cells, isWholeList);
     for (const QString &part : parts) {
         if (const auto match = numberToken.match(part); match.hasMatch()) {
-            if (number.isEmpty())
+            line.hasPhone = line.hasPhone || matches(phone, part);
+            // In `1. 05张三` the first only counts the lines.
+            if ((number.isEmpty() || isCounting) && !matches(phone, part))
                 number = match.captured(1);
+            isCounting = part.back().isPunct() && line.pupils.isEmpty();
         } else if (chineseClass().match(part).captured() == part || matches(englishClass, part)) {
             className = part;
-        } else if (parts.size() == 1 || !isSex(part)) {
+        } else if (hasLetter(part) && !isAside(part)) {
             const Pupil pupil{tidyName(part), std::exchange(number, {})};
             const Pupil first = line.pupils.value(0, pupil);
             const bool isUnlike = hasHan(first.name) != hasHan(pupil.name)
@@ -108,16 +129,19 @@ PupilLine readPupilLine(const QStringList &cells, bool isWholeList)
             const bool isSurname = line.pupils.size() == 1 && pupil.number.isEmpty()
                                    && !hasHan(first.name + pupil.name) && parts.size() <= 3
                                    && (parts.size() == 2 || !first.number.isEmpty());
-            if (isSurname && !isWholeList)
+            if (isSurname && !isWholeList) {
                 line.pupils.front().name += u' ' + pupil.name;
-            else if (isUnlike && !isWholeList)
+                line.isJoined = true;
+            } else if (isUnlike && !isWholeList) {
                 line.hasLeftovers = true;
-            else
+            } else {
                 line.pupils.append(pupil);
+            }
         }
     }
     // `张三 1 李四 2`: the numbers follow the names.
     if (!line.pupils.isEmpty() && line.pupils.front().number.isEmpty() && !number.isEmpty()) {
+        line.areNumbersAfter = true;
         for (qsizetype i = line.pupils.size() - 1; i >= 0; --i)
             std::swap(line.pupils[i].number, number);
     }
@@ -126,10 +150,33 @@ PupilLine readPupilLine(const QStringList &cells, bool isWholeList)
     return line;
 }
 
+QStringList namesInCell(const QString &cell)
+{
+    static const auto marks = pattern(u"[,，;；、]");
+    QStringList names;
+    for (const QString &piece :
+         hasHan(cell) ? splitOutsideBrackets(cell, marks) : QStringList{cell}) {
+        const QStringList tokens = chineseTokens(piece.simplified());
+        const auto isName = [](const QString &token) {
+            return token.size() > 1 && hanCount(token) == token.size();
+        };
+        names +=
+            tokens.size() > 1 && std::ranges::all_of(tokens, isName) ? tokens : QStringList{piece};
+    }
+    return names;
+}
+
+bool isGroupName(const QString &label)
+{
+    static const auto group = pattern(
+        uR"(^(?:.{0,6}[\d一二三四五六七八九十a-z]小?[组排列队]|.{1,4}(?:小组|组)|[男女]生(?:[(（]\d+人[)）])?|[男女]|.{1,2}等奖|[组班队]长|[组成队]员|同学|学生|(?:周|星期)[一二三四五]|(?:group|table|team|row) \w+|\w+ (?:group|table|team)|boys|girls)$)");
+    return matches(group, label);
+}
+
 QString tidyName(const QString &name)
 {
     static const auto padding = pattern(uR"((?<=[\H]) (?=[\H]))");
-    return name.simplified().remove(padding);
+    return withoutRemarks(name).simplified().remove(padding);
 }
 
 QString classNameIn(const QString &title)
@@ -147,7 +194,7 @@ QString classNameIn(const QString &title)
 bool isRosterTitle(const QString &line)
 {
     static const auto title = pattern(
-        uR"(名单|名册|名單|登记表|点名|姓\s*名|[学序座编]号([,; ]|$)|性别|学年|学期|^\W*班级|^\W*(class|room|form|year|grade)[ :]|\b(roster|register|list of|(class|name|pupil|student) list)\b|^(no\.?|number|id)(\s+name\b|$))");
+        uR"(名单|名册|名單|[\H]{2}(?:表|统计|情况|汇总)$|成绩|考试|点名|姓\s*名|[学序座编]号([,; ]|$)|性别|学年|学期|^\W*班级|^\W*(class|room|form|year|grade)[ :]|\b(roster|register|list of|(class|name|pupil|student) list)\b|^(no\.?|number|id)(\s+name\b|$))");
     const QString text = line.left(200).simplified();
     const QString className = chineseClass().match(text).captured();
     static const auto school = pattern(uR"(^([\H]*(小学|学校|中学|幼儿园))?\W*$)");
@@ -158,7 +205,7 @@ bool isRosterTitle(const QString &line)
 bool isRosterFooter(const QString &text)
 {
     static const auto footer = pattern(
-        uR"(^(合计|总计|共计|总人数|人数|共 ?\d|班主任|制表|备注|日期|导出|注[:：]|total\b|(teacher|date|notes?|exported)\b.*:)|^\d+ ?人$)");
+        uR"(^\W*(合 ?计|总 ?计|共计|小计|总人数|人数|总分|满分|(?:班级|年级)?(?:平均|均分|最高|最低)|中位数|标准差|(?:及格|合格|优秀|优良|出勤)(?:率|人数)|[应实]到|[男女]生?\W*\d+ ?人(?!\W*[:：])|共 ?\d|班主任|任课|制表|填表|审核|备注|说明|日期|导出|注[:：]|(?:class )?(?:total|present|absent|points possible|average|mean|median|highest|lowest|maximum|minimum)\b|(teacher|date|notes?|exported)\b.*:)|^\d+ ?人$)");
     return matches(footer, text.left(100));
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/files/encoding.h"
+#include "core/lists/tables/forks.h"
+#include "core/lists/tables/roles.h"
 
 #include <QList>
 #include <QStringList>
@@ -29,16 +31,25 @@ struct Roster
     QString className; ///< Empty if none is named, or if the pupils' classes differ.
     QList<Pupil> pupils;
     QStringList warnings;
+    QStringList notes;    ///< What was passed over for a good reason.
+    Roles roles;          ///< As guessed or given.
+    QStringList examples; ///< For each column, its header or a cell of it.
+    QList<ForkTaken> forks;
 };
 
 /// The class that all the pupils share; otherwise empty.
 QString commonClass(const QList<Pupil> &pupils);
 
-/// An xlsx, docx, CSV or text file. One without any pupil is refused.
+/// Any file that readSource() takes. One without any pupil is refused.
 Result<Roster> readRosterFile(const InputFile &file);
 
 /// The rows that readSource() or parseSource() found.
 Result<Roster> readRoster(const Source &source);
+
+/// The same, with corrections of the guesses. A list without pupils is not refused here, so that
+/// the user can see why and correct it.
+Result<Roster> readPupils(const Source &source, const std::optional<Roles> &roles,
+                          const ForkAnswers &answers);
 
 /// Typed or pasted text.
 Result<Roster> parseRoster(const QString &text);

@@ -1,214 +1,158 @@
 #include "core/lists/tables/delimited.h"
 
 #include "core/base/literals.h"
+#include "core/base/tr.h"
+#include "core/lists/office/web_page.h"
 #include "core/lists/tables/patterns.h"
+#include "core/lists/tables/row_scanner.h"
+#include "core/lists/tables/separator.h"
 
 #include <algorithm>
-#include <array>
 
 namespace ws::lists {
 
 namespace {
 
-struct SeparatorName
-{
-    Separator separator;
-    char16_t mark;
-    QStringView ankiName;
-};
-
-/// In order of preference, where two split a text equally well.
-constexpr std::array separatorNames{
-    SeparatorName{Separator::Tab, u'\t', u"tab"},
-    SeparatorName{Separator::Bar, u'|', u"pipe"},
-    SeparatorName{Separator::Comma, u',', u"comma"},
-    SeparatorName{Separator::Semicolon, u';', u"semicolon"},
-    SeparatorName{Separator::Space, u' ', u"space"},
-};
-
-/// Reads one row at a time. Quotes work as in CSV where they are well formed, and are otherwise
-/// ordinary characters, so that a stray one cannot swallow the lines after it.
-class RowScanner
-{
-public:
-    RowScanner(QStringView text, Separator separator) : m_text(text)
-    {
-        const auto found = std::ranges::find(separatorNames, separator, &SeparatorName::separator);
-        m_mark = found == separatorNames.end() ? u'\n' : found->mark;
-    }
-
-    bool atEnd() const { return m_at >= m_text.size(); }
-
-    /// Passes over empty lines.
-    Row next()
-    {
-        for (; !atEnd() && at(m_at) == u'\n'; ++m_at)
-            ++m_line;
-        Row row{m_line};
-        const qsizetype start = m_at;
-        do {
-            const auto quoted = quotedCell();
-            row.cells.append(quoted ? *quoted : plainCell());
-        } while (at(m_at++) != u'\n' && row.cells.size() <= maxCells);
-        row.text = m_text.sliced(start, m_at - 1 - start).toString();
-        m_line += static_cast<int>(row.text.count(u'\n')) + 1;
-        if (m_mark == u' ')
-            row.cells.removeAll(QString());
-        return row;
-    }
-
-private:
-    QChar at(qsizetype index) const { return index < m_text.size() ? m_text[index] : u'\n'; }
-    bool endsCell(qsizetype index) const { return at(index) == m_mark || at(index) == u'\n'; }
-
-    qsizetype afterSpaces(qsizetype index) const
-    {
-        while (at(index) == u' ' && m_mark != u' ')
-            ++index;
-        return index;
-    }
-
-    QString plainCell()
-    {
-        const qsizetype start = m_at;
-        while (!endsCell(m_at))
-            ++m_at;
-        return m_text.sliced(start, m_at - start).toString();
-    }
-
-    std::optional<QString> quotedCell()
-    {
-        const qsizetype open = afterSpaces(m_at);
-        if (at(open) != u'"')
-            return {};
-        qsizetype close = m_text.indexOf(u'"', open + 1);
-        while (close >= 0 && at(close + 1) == u'"')
-            close = m_text.indexOf(u'"', close + 2);
-        if (close < 0 || !endsCell(afterSpaces(close + 1)))
-            return {};
-        m_at = afterSpaces(close + 1);
-        return m_text.sliced(open + 1, close - open - 1).toString().replace(u"\"\""_s, u"\""_s);
-    }
-
-    QStringView m_text;
-    QChar m_mark;
-    qsizetype m_at = 0;
-    int m_line = 1;
-};
-
 /// What the lines that Excel and Anki put at the top of a file say.
 struct Directives
 {
-    int lineCount = 0;
+    qsizetype length = 0;
     std::optional<Separator> separator;
+    bool isAnki = false;
+    bool isHtml = false;
     QList<int> privateColumns; ///< Anki's note types, decks, tags and ids.
+    QString columnNames;
+    int columnNamesLine = 0; ///< From 0.
 };
 
+/// A spreadsheet that saved the file again has quoted these lines, or padded them with separators.
 Directives readDirectives(const QString &text)
 {
     static const auto directive = pattern(
-        uR"(^\x22?(?:sep=(.)|#separator:(.+)|#(?:guid|notetype|deck|tags) column:(\d+)|#(?:html|tags|deck|notetype|columns|if matches):.*)\x22?$)");
+        uR"(^\x22?(?|(sep)=(.)|#((?:separator|html|tags|deck|notetype|columns|if matches)|(?:guid|notetype|deck|tags) column):(.*)))");
+    static const auto leadingNumber = pattern(uR"(^\s*(\d{1,4}))");
     Directives found;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+    qsizetype length = 0;
+    for (int number = 0; const QStringView line : QStringView(text).tokenize(u'\n')) {
         const auto match = directive.match(line.toString());
-        if (!match.hasMatch())
+        if ((!match.hasMatch() && !line.startsWith(u'#')) || number > 100)
             break;
-        ++found.lineCount;
-        const QString name = (match.captured(1) + match.captured(2)).toLower();
-        for (const SeparatorName &known : separatorNames) {
-            if (name == known.ankiName || name == QChar(known.mark))
-                found.separator = known.separator;
+        length += line.size() + 1;
+        const QString key = match.captured(1).toLower();
+        const QString value = match.captured(2);
+        if (match.hasMatch()) {
+            found.length = std::min(length, text.size());
+            found.isAnki = found.isAnki || key != u"sep";
         }
-        if (const int column = match.captured(3).toInt(); column > 0)
-            found.privateColumns.append(column - 1);
+        if (key.startsWith(u"sep")) {
+            found.separator = separatorNamed(value);
+        } else if (key == u"html") {
+            found.isHtml = value.startsWith(u"true", Qt::CaseInsensitive);
+        } else if (key == u"columns") {
+            found.columnNames = value;
+            found.columnNamesLine = number;
+        } else if (key.endsWith(u"column")) {
+            found.privateColumns.append(leadingNumber.match(value).captured(1).toInt() - 1);
+        }
+        ++number;
     }
     return found;
 }
 
-/// A code fence or a rule.
-bool isDecoration(const QString &line)
+void obey(const Directives &directives, Row &row)
 {
-    static const auto decoration = pattern(uR"(^\s*(```\w*|[-=_*~—─|:+ ]{3,})\s*$)");
-    return matches(decoration, line);
-}
-
-/// Whether the marks in a row are punctuation: `Yes, I do.`, `act n. 法令,条例`, `cat - small,
-/// soft`.
-bool isProse(const Row &row)
-{
-    static const auto wholePair = pattern(
-        uR"(^\W*\d*\W*(?:[^\W\d\H]{2,}+(?!\. ?[\H])|[ai]\s)[^\H]*[\H]|[\H]\W*\s[^\W\d\H]{2,}[^\H]*$|\s[-–—]\s|\t\S)");
-    static const auto spacedComma = pattern(uR"(^[^,;]*(, [^,;]*)+$)");
-    const auto holdsPair = [&](int column) {
-        return matches(wholePair, row.cell(column).left(300));
-    };
-    const bool isQuoted = row.text.contains(u",\""_s) || row.text.startsWith(u'"');
-    if (isQuoted)
-        return false;
-    // A second cell that holds both languages is a meaning, unless a space follows the comma.
-    if (holdsPair(0) || (holdsPair(1) && (hasHan(row.cell(0)) || row.cell(1).startsWith(u' '))))
-        return true;
-    return !hasHan(row.text) && isSentence(row.text) && matches(spacedComma, row.text);
-}
-
-/// The separator that splits the most of the first rows, if it splits half of them.
-Separator guessSeparator(QStringView text, int firstLine)
-{
-    constexpr int sampleRows = 200;
-    Separator best = Separator::None;
-    double bestShare = 0;
-    for (const Separator separator :
-         {Separator::Tab, Separator::Bar, Separator::Comma, Separator::Semicolon}) {
-        const bool isPunctuation =
-            separator == Separator::Comma || separator == Separator::Semicolon;
-        int rows = 0;
-        int split = 0;
-        int leading = 0;
-        for (RowScanner scanner(text, separator); !scanner.atEnd() && rows < sampleRows;) {
-            const Row row = scanner.next();
-            if (row.line < firstLine || row.text.trimmed().isEmpty() || isDecoration(row.text))
-                continue;
-            ++rows;
-            if (row.cells.size() > 1 && !(isPunctuation && isProse(row)))
-                ++split;
-            else if (split == 0)
-                ++leading;
-        }
-        // A few lines of title above a short table do not count against it.
-        if (split >= 2)
-            rows -= std::min(leading, 3);
-        const double share = rows == 0 ? 0 : static_cast<double>(split) / rows;
-        if (share >= 0.5 && share > bestShare) {
-            best = separator;
-            bestShare = isPunctuation ? share : 1;
-        }
+    static const auto cloze = pattern(uR"(\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\})");
+    // Exports write these so that Excel keeps the zeros of 001.
+    static const auto keptAsText = pattern(uR"(^(?|=\x22([^\x22]*)\x22|'(\d+))$)");
+    for (qsizetype column = 0; column < row.cells.size(); ++column) {
+        QString &cell = row.cells[column];
+        if (directives.privateColumns.contains(column))
+            cell.clear();
+        if (directives.isAnki)
+            cell.replace(cloze, uR"(\1)"_s);
+        if (directives.isHtml)
+            cell = textOfHtml(cell);
+        if (cell.startsWith(u'=') || cell.startsWith(u'\''))
+            cell.replace(keptAsText, uR"(\1)"_s);
     }
-    return best;
+}
+
+/// Typists line a column up with as many tabs as it takes. Rows then differ in width, but not in
+/// how many cells they fill.
+void closeUpTabs(QList<Row> &rows)
+{
+    QList<Row *> split;
+    for (Row &row : rows) {
+        if (row.filledCount() > 1)
+            split.append(&row);
+    }
+    const auto alike = [&](auto measure) {
+        return std::ranges::all_of(
+            split, [&](const Row *row) { return measure(*row) == measure(*split.front()); });
+    };
+    if (alike([](const Row &row) { return row.cells.size(); })
+        || !alike([](const Row &row) { return row.filledCount(); }))
+        return;
+    // A spreadsheet gives all its rows one width.
+    if (alike([](const Row &row) { return row.width; }))
+        return;
+    for (Row *row : split)
+        row->cells.removeAll(QString());
 }
 
 } // namespace
 
-Result<Table> readDelimited(const QString &text, std::optional<Separator> separator)
+Status addDelimited(TableBuilder &builder, const QString &text, std::optional<Separator> separator,
+                    int firstLine)
 {
     const Directives directives = readDirectives(text);
+    const QStringView body = QStringView(text).sliced(directives.length);
     if (!separator)
         separator = directives.separator;
-    if (!separator)
-        separator = guessSeparator(text, directives.lineCount + 1);
+    const SeparatorGuess guess = separator ? SeparatorGuess() : guessSeparator(body);
+    separator = separator.value_or(guess.separator);
 
-    TableBuilder builder;
-    for (RowScanner scanner(text, *separator); !scanner.atEnd();) {
-        Row row = scanner.next();
-        if (row.line <= directives.lineCount || row.text.isEmpty() || isDecoration(row.text))
-            continue;
-        for (const int column : directives.privateColumns) {
-            if (column < row.cells.size())
-                row.cells[column].clear();
-        }
-        if (const Status added = builder.add(row.line, std::move(row.cells), row.text); !added)
-            return added.error();
+    QList<Row> rows;
+    if (!directives.columnNames.isEmpty()) {
+        const int line = firstLine + directives.columnNamesLine;
+        rows.append(RowScanner(directives.columnNames, *separator, line).next());
+        rows.back().isHeader = true;
     }
-    return Table{{}, builder.takeRows(), separator};
+    firstLine += static_cast<int>(QStringView(text).first(directives.length).count(u'\n'));
+    for (RowScanner scanner(body, *separator, firstLine); !scanner.atEnd();) {
+        Row row = scanner.next();
+        if (Status counted = builder.reserve(row.cells.size()); !counted)
+            return counted;
+        if (guess.isPunctuationIn(row))
+            row.cells = {row.text};
+        if (directives.isAnki && row.text.startsWith(u'#'))
+            builder.notes().add(Tr::tr("Line %1 is a comment: %2"), row.line, row.text);
+        else if (!row.text.isEmpty() && !isDecoration(row.text))
+            rows.append(std::move(row));
+    }
+    for (Row &row : rows) {
+        row.width = row.cells.size();
+        while (!row.cells.isEmpty() && row.cells.back().trimmed().isEmpty())
+            row.cells.removeLast();
+    }
+    if (separator == Separator::Tab && !directives.isAnki)
+        closeUpTabs(rows);
+    for (Row &row : rows) {
+        obey(directives, row);
+        row.cells.resize(row.width);
+        if (Status added = builder.add(std::move(row)); !added)
+            return added;
+    }
+    builder.endTable({}, separator);
+    return {};
+}
+
+Result<Table> readDelimited(const QString &text, std::optional<Separator> separator)
+{
+    TableBuilder builder;
+    if (const Status added = addDelimited(builder, text, separator); !added)
+        return added.error();
+    return builder.source().tables.value(0);
 }
 
 } // namespace ws::lists

@@ -5,7 +5,12 @@
 
 namespace ws::lists {
 
-/// `text` is as normalisedText() gives it. The separator is guessed unless one is given.
+/// Adds one table. `text` is as normalisedText() gives it. The separator is guessed unless one is
+/// given.
+Status addDelimited(TableBuilder &builder, const QString &text, std::optional<Separator> separator,
+                    int firstLine = 1);
+
+/// That table alone.
 Result<Table> readDelimited(const QString &text, std::optional<Separator> separator);
 
 } // namespace ws::lists

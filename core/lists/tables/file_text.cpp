@@ -11,14 +11,16 @@ namespace {
 
 QString textOfTables(const QList<Table> &tables)
 {
-    // More than a puzzle has rows, and few enough that a far cell costs nothing.
-    constexpr int mostEmptyLines = 32;
+    // More than a puzzle has rows or columns, and few enough that a far cell costs nothing.
+    constexpr int mostEmpty = 32;
     QString text;
     for (const Table &table : tables) {
+        const qsizetype widest = std::ranges::max(table.rows, {}, &Row::width).width;
         int line = table.rows.front().line - 1;
         for (const Row &row : table.rows) {
-            text += QString(std::clamp(row.line - line - 1, 0, mostEmptyLines), u'\n');
-            text += row.cells.join(u'\t') + QString(row.width - row.cells.size(), u'\t') + u'\n';
+            text += QString(std::clamp(row.line - line - 1, 0, mostEmpty), u'\n');
+            const qsizetype missing = std::min<qsizetype>(widest - row.cells.size(), mostEmpty);
+            text += row.cells.join(u'\t') + QString(missing, u'\t') + u'\n';
             line = row.line;
         }
         text += u'\n';

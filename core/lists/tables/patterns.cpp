@@ -8,10 +8,13 @@ namespace ws::lists {
 
 QRegularExpression pattern(QStringView source)
 {
-    return QRegularExpression(
-        source.toString().replace(uR"(\H)"_s,
-                                  uR"(〇\x{3400}-\x{9fff}\x{f900}-\x{faff}\x{20000}-\x{3ffff})"_s),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    QString text = source.toString();
+    text.replace(uR"(\H)"_s, uR"(〇\x{3400}-\x{9fff}\x{f900}-\x{faff}\x{20000}-\x{3ffff})"_s);
+    text.replace(
+        uR"(\Y)"_s,
+        uR"((?-i:(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|modal|det|abbr|pl|phr)\.(?![a-z]\.)))"_s);
+    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption
+                                        | QRegularExpression::UseUnicodePropertiesOption);
 }
 
 bool isHan(QChar c)
@@ -30,6 +33,11 @@ bool hasHan(QStringView text)
 bool hasLetter(QStringView text)
 {
     return std::ranges::any_of(text, [](QChar c) { return c.isLetter() || isHan(c); });
+}
+
+bool isPrivateSymbol(QChar c)
+{
+    return c.category() == QChar::Other_PrivateUse;
 }
 
 bool isSentence(QStringView text)

@@ -1,12 +1,15 @@
 #include "core/lists/words/columns.h"
 
-#include "core/lists/tables/header_row.h"
 #include "core/lists/tables/patterns.h"
+#include "core/lists/words/header_row.h"
+#include "core/lists/words/headings.h"
+#include "core/lists/words/pinyin.h"
 #include "core/lists/words/word_line.h"
 
 #include <QSet>
 
 #include <algorithm>
+#include <functional>
 
 namespace ws::lists {
 
@@ -19,7 +22,7 @@ struct ColumnSurvey
     Content content = Content::Nothing;
     double length = 0; ///< The mean.
     bool repeats = false;
-    bool isSparse = false;
+    bool holdsItems = false; ///< Each cell is a whole entry: `3. cat`, `cat 猫`.
 };
 
 ColumnSurvey surveyColumn(const QList<Row> &rows, qsizetype column)
@@ -37,18 +40,28 @@ ColumnSurvey surveyColumn(const QList<Row> &rows, qsizetype column)
     const auto count = static_cast<double>(cells.size());
     const auto share = [&](auto test) { return std::ranges::count_if(cells, test) / count; };
     survey.length /= count;
-    survey.isSparse = cells.size() * 2 < rows.size();
+    const auto isItem = [](const QString &cell) {
+        static const auto pair = pattern(
+            uR"(^\d+[.、]\s*\p{L}|^(?!\Y)\p{Latin}{2}[^\H(（]*\s(?!的)[\H]|^[\H]+\s+\p{Latin}{2}[^\H]*$)");
+        return matches(pair, cell);
+    };
+    survey.holdsItems = share(isItem) > 0.7;
     survey.repeats = QSet(cells.begin(), cells.end()).size() * 3 <= cells.size();
 
-    if (share(hasLetter) < 0.2)
+    const auto isSpelledInPinyin = [](const QString &cell) { return !syllablesIn(cell).isEmpty(); };
+    // Danish has æ too, so that counts only after another column.
+    const auto mayBePhonetics = [&](const QString &cell) {
+        return isPhonetics(cell) || (column > 0 && cell.contains(u'æ'));
+    };
+    if (share([](const QString &cell) { return hasLetter(withoutPages(cell)); }) < 0.2)
         survey.content = Content::Numbers;
     else if (share(isPartOfSpeech) > 0.7)
         survey.content = Content::Grammar;
     else if (share(isUnitName) > 0.7)
         survey.content = Content::Units;
-    else if (share(isPinyin) > 0.3)
+    else if (share(isPinyin) > 0.3 || share(isSpelledInPinyin) > 0.7)
         survey.content = Content::Pinyin;
-    else if (share(isPhonetics) > 0.5)
+    else if (share(mayBePhonetics) > 0.5)
         survey.content = Content::Phonetics;
     else
         survey.content = share(hasHan) >= 0.4 ? Content::Chinese : Content::Letters;
@@ -91,13 +104,17 @@ public:
         return m_roles;
     }
 
-    QList<qsizetype> unusedText() const
+    /// Parts of speech are left out with good reason.
+    bool isHarmless(qsizetype column) const
     {
-        QList<qsizetype> columns = holding(Content::Letters) + holding(Content::Chinese);
-        columns.removeIf([&](qsizetype i) {
-            return m_roles[i] != Role::Unused || m_surveys[i].repeats || m_surveys[i].isSparse;
+        return m_surveys[column].content == Content::Grammar;
+    }
+
+    bool areShortChinese(const QList<qsizetype> &columns) const
+    {
+        return std::ranges::all_of(columns, [&](qsizetype i) {
+            return i >= 0 && m_surveys[i].content == Content::Chinese && m_surveys[i].length < 4.5;
         });
-        return columns;
     }
 
 private:
@@ -134,7 +151,13 @@ private:
             }
             return true;
         };
-        const bool allWords = text.size() >= (m_isOneRow ? 2 : 3) && alike(1);
+        const bool areItems = text.size() >= 2 && std::ranges::all_of(text, [&](qsizetype i) {
+                                  return m_surveys[i].holdsItems
+                                         && m_surveys[i].content == m_surveys[text[0]].content;
+                              });
+        const bool allWords =
+            areItems
+            || (text.size() >= (m_isOneRow ? 2 : 3) && (alike(1) || areShortChinese(text)));
         const bool allPairs = text.size() >= 4 && text.size() % 2 == 0 && alike(2)
                               && m_surveys[text[0]].content != m_surveys[text[1]].content;
         if (!allWords && !allPairs)
@@ -185,14 +208,23 @@ private:
 Columns guessColumns(const Table &table)
 {
     Columns columns{{}, findHeader(table.rows)};
-    QList<Row> sample = table.rows.mid(columns.headerRow + 1, 300);
-    if (std::ranges::any_of(sample, [](const Row &row) { return row.filledCount() > 1; }))
-        sample.removeIf([](const Row &row) { return row.filledCount() < 2; });
+    const QList<Row> body = table.rows.mid(columns.headerRow + 1);
+    QList<Row> sample = body.mid(0, 300);
+    const auto isInColumns = [](const Row &row) {
+        return row.filledCount() > 1 && !isTotal(row.text) && !isRowOfUnits(row.cells)
+               && syllablesIn(row.text).isEmpty();
+    };
+    if (std::ranges::any_of(sample, isInColumns))
+        sample.removeIf(std::not_fn(isInColumns));
 
     const QStringList header = table.rows.value(columns.headerRow).cells;
     Roles roles = rolesFromHeader(header);
-    for (const Row &row : sample)
-        roles.resize(std::max(roles.size(), row.cells.size()));
+    // A heading that is merged across the rest of the row stands over all its cells.
+    const bool termsRunOn = roles.indexOf(Role::Term) == header.size() - 1 && !header.isEmpty()
+                            && roles.contains(Role::Unit) && !roles.contains(Role::Meaning);
+    for (const Row &row : body)
+        roles.resize(std::max(roles.size(), row.cells.size()),
+                     termsRunOn ? Role::Term : Role::Unused);
     // A header that names both is believed in what it leaves out, too.
     const bool isComplete =
         roles.contains(Role::Term) && (roles.contains(Role::Meaning) || rolesNamed(header) > 1);
@@ -203,10 +235,16 @@ Columns guessColumns(const Table &table)
 
     RoleGuesser guesser(sample, roles, isOpen);
     columns.roles = guesser.guess();
-    if (header.isEmpty())
-        columns.doubtful = guesser.unusedText();
     if (header.isEmpty() && !columns.roles.isEmpty() && !columns.roles.contains(Role::Term))
         columns.roles[sample.front().cells.size() - 1] = Role::Term;
+    for (qsizetype i = 0; i < roles.size(); ++i) {
+        const bool isExplained = !header.value(i).isEmpty() && !isTermLabel(header[i]);
+        if (columns.roles[i] == Role::Unused && !isExplained && !guesser.isHarmless(i))
+            columns.doubtful.append(i);
+    }
+    columns.isMeaningInDoubt = header.isEmpty()
+                               && guesser.areShortChinese({columns.roles.indexOf(Role::Term),
+                                                           columns.roles.indexOf(Role::Meaning)});
     return columns;
 }
 

@@ -1,12 +1,17 @@
 #include "core/lists/words/row_reader.h"
 
 #include "core/base/literals.h"
-#include "core/lists/tables/header_row.h"
+#include "core/lists/tables/layout.h"
+#include "core/lists/words/header_row.h"
+#include "core/lists/words/headings.h"
+#include "core/lists/words/word_cells.h"
 #include "core/lists/words/word_line.h"
 
 #include <QMap>
+#include <QSet>
 
 #include <algorithm>
+#include <utility>
 
 namespace ws::lists {
 
@@ -17,17 +22,27 @@ using Reason = OmittedLine::Reason;
 /// Longer than any line of words, and short enough to keep the patterns quick.
 constexpr int maxLineLength = 4000;
 
-/// Whether lines start with rising numbers that have no dot after them: `1 cat`, `2 dog`.
-bool hasBareNumbers(const QList<Row> &rows)
+/// The lines that start with rising numbers that have no dot after them: `1 cat`, `2 dog`. A few
+/// that start higher may be words, as in `11 eleven`.
+QSet<int> barelyNumberedLines(const QList<Row> &rows)
 {
-    qsizetype rising = 0;
-    int last = 0;
+    QList<QList<int>> runs;
+    QSet<int> lines;
+    int last = -1;
     for (const Row &row : rows) {
-        const int number = row.text.left(8).simplified().section(u' ', 0, 0).toInt();
-        rising += number == last + 1 || number == 1 ? 1 : 0;
-        last = number > 0 ? number : last;
+        const int number = row.cells.back().left(8).simplified().section(u' ', 0, 0).toInt();
+        if (number <= 0)
+            continue;
+        if (number != std::exchange(last, number) + 1)
+            runs.emplace_back();
+        runs.back().append(row.line);
+        const QList<int> &run = runs.back();
+        if (run.size() > 2 || (run.size() == 2 && number == 2)) {
+            for (const int line : run.last(std::min<qsizetype>(run.size(), 3)))
+                lines.insert(line);
+        }
     }
-    return rising >= 2 && rising * 2 >= rows.size();
+    return lines;
 }
 
 /// The commonest number of cells, among the rows that have several.
@@ -41,12 +56,43 @@ qsizetype usualWidth(const QList<Row> &rows)
     return counts.isEmpty() ? 1 : counts.key(std::ranges::max(counts.values()));
 }
 
+/// A line that adds to the word above it: `/ˈæpl/`, `n. 苹果`, `释义：苹果`, `例句：…`.
+bool readContinuation(ReadRow &read, const QString &text)
+{
+    static const auto onlyPhonetics =
+        pattern(uR"(^(?:/[^/\H]+/|\[[^\]\H]*[ˈːəɪʊʌɒɔɑɜɛʃʒŋɡæθð][^\]\H]*\])$)");
+    static const auto onlyMeaning = pattern(uR"(^\Y\s*[\H(（](?!.*[a-z]{3}\W*$))");
+    const auto labelled = splitLabel(text);
+    const auto role = labelled && hasHan(labelled->label) && !labelled->rest.isEmpty()
+                          ? roleOfLabel(labelled->label)
+                          : std::nullopt;
+    if (role == Role::Unused)
+        read.omit(Reason::Heading);
+    else if (role == Role::Meaning && labelled->label != u"组词")
+        read.entries = {{{}, labelled->rest.simplified()}};
+    else if (matches(onlyMeaning, text))
+        read.entries = {{{}, text.simplified()}};
+    else if (role == Role::Phonetics || matches(onlyPhonetics, text))
+        read.entries = {{{}, {}, barePhonetics(role ? labelled->rest : text)}};
+    else
+        return false;
+    read.continuesEntry = true;
+    return true;
+}
+
+bool isOneBareTerm(const QString &text)
+{
+    const Entries entries = splitWordLine(text);
+    return entries.size() < 2 && entries.value(0).meaning.isEmpty();
+}
+
 class RowReader
 {
 public:
-    RowReader(const Table &table, const Columns &columns)
-        : m_header(table.rows.value(columns.headerRow).cells),
-          m_hasBareNumbers(hasBareNumbers(table.rows))
+    RowReader(const Table &table, const Columns &columns, Forks &forks)
+        : m_forks(forks), m_roles(columns.roles),
+          m_header(table.rows.value(columns.headerRow).cells),
+          m_numberedLines(barelyNumberedLines(table.rows))
     {
         for (qsizetype i = 0; i < columns.roles.size(); ++i) {
             m_columns[columns.roles[i]].append(i);
@@ -58,27 +104,78 @@ public:
             m_width = std::max(m_header.size(), usualWidth(table.rows));
     }
 
-    ReadRow read(const Row &row) const
+    ReadRow read(const Row &row)
     {
         ReadRow read{&row};
         const auto isHuge = [](const QString &cell) { return cell.size() > maxLineLength; };
         if (std::ranges::any_of(row.cells, isHuge))
             read.omit(Reason::TooLong);
-        else if (row.cells == m_header)
+        else if (row.cells == m_header || isFormLine(row.text))
             read.omit(Reason::Heading);
+        else if (isRowOfUnits(row.cells))
+            takeColumnUnits(read);
+        else if (isTotal(row.text))
+            read.omit(Reason::Total);
         else if (m_width && row.width > *m_width && row.cells.size() > m_usedWidth)
             readRagged(read);
         else if (row.filledCount() == 1)
             readLoneCell(read);
-        else
+        else if (!readLabelledRow(read))
             readColumns(read);
+        m_hasChineseLines = m_hasChineseLines || (read.isChinese() && read.entries.size() > 2);
         return read;
     }
 
 private:
+    qsizetype columnOf(Role role, qsizetype set = 0) const
+    {
+        return m_columns.value(role).value(set, -1);
+    }
+
     QString cell(const Row &row, Role role, qsizetype set = 0) const
     {
-        return withoutMarkup(row.cell(m_columns.value(role).value(set, -1)));
+        return withoutMarkup(row.cell(columnOf(role, set)));
+    }
+
+    void takeColumnUnits(ReadRow &read)
+    {
+        m_columnUnits = read.row->cells;
+        m_columnUnits.resize(std::max(m_columnUnits.size(), m_roles.size()));
+        for (qsizetype i = 1; i < m_columnUnits.size(); ++i)
+            m_columnUnits[i] = m_columnUnits[i].isEmpty() ? m_columnUnits[i - 1] : m_columnUnits[i];
+        read.omit(Reason::Heading);
+    }
+
+    /// `Unit 1 | At the farm`, or `Vocabulary | cow, hen`.
+    bool readLabelledRow(ReadRow &read) const
+    {
+        const Row &row = *read.row;
+        QStringList cells = row.cells;
+        cells.removeAll(QString());
+        const QString label = withoutMarkup(cells.front());
+        const bool isUnit = isUnitName(label);
+        if (cells.size() != 2 || !(isUnit || isTermLabel(label))
+            || (isUnit && !m_header.isEmpty() && columnOf(Role::Unit) >= 0))
+            return false;
+        const QString rest = withoutMarkup(cells.back());
+        const Entries words = splitWordLine(rest);
+        // Beside `word` stands its meaning, and beside a unit in a column of units, its word.
+        const bool isList = words.size() > 1 && (isUnit || hasHan(label) || !hasHan(rest));
+        if (!isList
+            && (!isUnit
+                || (m_roles.value(row.cells.indexOf(cells.front())) == Role::Unit
+                    && !rest.front().isUpper())))
+            return false;
+        if (!isList && m_roles.contains(Role::Unit) && !rest.contains(u' '))
+            return false;
+        read.heading = !isUnit  ? QString()
+                       : isList ? label.simplified()
+                                : (label + u' ' + rest).simplified();
+        if (isList)
+            read.entries = words;
+        else
+            read.omit(Reason::Heading);
+        return true;
     }
 
     void readColumns(ReadRow &read) const
@@ -86,23 +183,20 @@ private:
         const Row &row = *read.row;
         read.heading = cell(row, Role::Unit).simplified();
         for (qsizetype set = 0; set < m_columns.value(Role::Term).size(); ++set) {
-            const QString term = withoutNumbering(cell(row, Role::Term, set));
-            const QString meaning = cell(row, Role::Meaning, set).simplified();
-            const QString phonetics = barePhonetics(cell(row, Role::Phonetics, set));
-            if (term.isEmpty() && meaning.isEmpty())
-                continue;
-            // The cell may hold more than the word: `cat [kæt]`, or `cat 猫` with nothing beside
-            // it.
-            const bool mayHoldMore = meaning.isEmpty() ? hasHan(term) || !term.contains(u',')
-                                                       : term.endsWith(u']') || term.endsWith(u'/');
-            Entries found = mayHoldMore ? splitWordLine(term) : Entries();
-            if (found.isEmpty() || (!meaning.isEmpty() && found.front().phonetics.isEmpty()))
-                found = {{term.simplified()}};
-            if (!meaning.isEmpty())
-                found.front().meaning = meaning;
-            if (!phonetics.isEmpty() && found.size() == 1)
-                found.front().phonetics = phonetics;
-            read.entries += found;
+            for (Entry &entry :
+                 readWordCells({cell(row, Role::Term, set), cell(row, Role::Meaning, set),
+                                cell(row, Role::Phonetics, set)},
+                               row, m_forks)) {
+                entry.unit =
+                    m_columnUnits.value(columnOf(Role::Term, set)).simplified().left(maxTermLength);
+                read.entries.append(entry);
+            }
+        }
+        read.continuesEntry =
+            row.carried.contains(columnOf(Role::Term)) && read.entries.size() == 1;
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            if (m_roles.value(i) == Role::Unused && hasLetter(withoutPages(row.cells[i])))
+                read.unusedColumns.append(i);
         }
         if (read.entries.isEmpty())
             read.omit(Reason::NoWord);
@@ -113,6 +207,11 @@ private:
     {
         const Row &row = *read.row;
         const bool meaningIsLast = m_columns.value(Role::Meaning).value(0, -1) == *m_width - 1;
+        // What follows a Chinese meaning in another script is a further column.
+        if (meaningIsLast && hasHan(row.cell(*m_width - 1)) && !hasHan(row.cells.back())) {
+            readColumns(read);
+            return;
+        }
         if (*m_width == 2 && hasHan(row.text) && row.text.size() <= maxLineLength) {
             read.entries = splitWordLine(withoutMarkup(row.text));
             if (read.hasMeaning())
@@ -124,6 +223,7 @@ private:
             return;
         }
         readColumns(read);
+        read.unusedColumns.removeIf([&](qsizetype column) { return column >= *m_width; });
         if (!read.entries.isEmpty())
             read.entries.front().meaning =
                 withoutMarkup(row.cells.mid(*m_width - 1).join(u", "_s)).simplified();
@@ -139,36 +239,30 @@ private:
 
     void readLoneCell(ReadRow &read) const
     {
-        static const auto marked = pattern(
-            uR"(^(?|#+\s*(.+)|【(.+)】|\[(.+)\]|[=—*-]{2,}\s*(.+?)\s*[=—*-]{2,}|([^:：]{1,40})[:：]|[一二三四五六七八九十]+、([^、]{2,20}))$)");
-        static const auto labelled = pattern(uR"(^([^:：]{1,40})[:：](.+)$)");
         static const auto bareNumber = pattern(uR"(^\d+\s+)");
+        static const auto lessonNumber = pattern(uR"(^\d{1,3}\*?\s+(?=[\H《]))");
 
         const qsizetype column = read.row->cells.size() - 1;
         QString text = withoutMarkup(read.row->cells.back());
-        if (const auto match = labelled.match(text); match.hasMatch()) {
-            const QString label = match.captured(1).simplified();
-            const Entries rest = splitWordLine(match.captured(2));
-            if (rest.size() > 1 && (isUnitName(label) || (isTermLabel(label) && hasHan(label)))) {
-                read.entries = rest;
-                read.heading = isUnitName(label) ? label : QString();
-                return;
-            }
-        }
-        const auto heading = marked.match(text);
-        if (heading.hasMatch() || isUnitName(text)
-            || m_columns.value(Role::Unit).contains(column)) {
-            const QString name = (heading.hasMatch() ? heading.captured(1) : text).simplified();
-            // `# Source: ...` is a comment.
-            const bool isUnit = isUnitName(name) || !(isTermLabel(name) || matches(labelled, name));
-            read.heading = isUnit ? name : QString();
+        text.remove(m_numberedLines.contains(read.row->line) ? bareNumber : lessonNumber);
+        if (readContinuation(read, withoutNumbering(text)))
+            return;
+        if (const auto headed = readHeadedLine(text, read.row->line, m_forks)) {
+            read.heading = headed->heading;
+            read.headingDepth = headed->depth;
+            read.entries = headed->entries;
+            if (read.entries.isEmpty())
+                read.omit(Reason::Heading);
+        } else if (m_roles.value(column) == Role::Unit && !m_header.isEmpty()
+                   && isOneBareTerm(text)) {
+            read.heading = text.simplified();
             read.omit(Reason::Heading);
-        } else if (isHeaderLine(text)) {
+        } else if (isHeaderLine(text) && !m_hasChineseLines) {
             read.omit(Reason::Heading);
         } else if (isLoneMeaning(column, text)) {
             read.omit(Reason::NoWord);
         } else {
-            read.entries = splitWordLine(m_hasBareNumbers ? text.remove(bareNumber) : text);
+            read.entries = splitWordLine(text);
             read.isLoose = true;
             // A number with nothing beside it is an empty row.
             if (!hasLetter(text) && !m_columns.value(Role::Term).contains(column))
@@ -176,24 +270,26 @@ private:
         }
     }
 
+    Forks &m_forks;
+    Roles m_roles;
     QMap<Role, QList<qsizetype>> m_columns;
     QStringList m_header;
     std::optional<qsizetype> m_width; ///< Set where a wider row is suspect.
     qsizetype m_usedWidth = 0;
-    bool m_hasBareNumbers;
+    QSet<int> m_numberedLines;
+    QStringList m_columnUnits;
+    bool m_hasChineseLines = false; ///< Among them, `词语 句子 拼音` is no header.
 };
 
 } // namespace
 
-QList<ReadRow> readEachRow(const Table &table, const Columns &columns)
+QList<ReadRow> readEachRow(const Table &table, const Columns &columns, Forks &forks)
 {
-    const RowReader reader(table, columns);
+    RowReader reader(table, columns, forks);
     QList<ReadRow> rows;
     for (qsizetype i = 0, count = 0; i < table.rows.size() && count <= 3 * maxEntries; ++i) {
         const Row &row = table.rows[i];
         rows.append(i <= columns.headerRow ? ReadRow{&row, {}, Reason::Heading} : reader.read(row));
-        if (i < columns.headerRow && row.filledCount() == 1 && isUnitName(row.cells.back()))
-            rows.back().heading = row.cells.back().simplified();
         count += rows.back().entries.size();
     }
     return rows;

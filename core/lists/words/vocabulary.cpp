@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/lists/tables/layout.h"
 #include "core/lists/words/word_rows.h"
 
 #include <algorithm>
@@ -13,41 +14,37 @@ namespace {
 
 struct SheetOfWords
 {
-    const Table *table = nullptr;
-    Columns columns;
+    QString name;
+    QList<WordTable> tables;
     WordList list;
+
+    /// The table whose columns the window shows.
+    const WordTable &largest() const
+    {
+        return *std::ranges::max_element(tables, {}, [](const WordTable &part) {
+            return std::pair(part.columns.roles.size() > 1, part.table.rows.size());
+        });
+    }
 
     /// How much it looks like a word list, and not like a sheet of notes.
     std::pair<bool, qsizetype> weight() const
     {
         const auto meanings = std::ranges::count_if(
             list.entries, [](const Entry &entry) { return !entry.meaning.isEmpty(); });
-        return {columns.headerRow >= 0, list.entries.size() + 2 * meanings};
+        return {largest().columns.headerRow >= 0, list.entries.size() + 2 * meanings};
     }
 
     bool isLike(const SheetOfWords &other) const
     {
-        const auto place = [](const SheetOfWords &sheet, Role role) {
-            return sheet.columns.roles.indexOf(role);
+        const Columns &own = largest().columns;
+        const Columns &others = other.largest().columns;
+        const auto isSame = [&](Role role) {
+            return own.roles.indexOf(role) == others.roles.indexOf(role);
         };
-        return (columns.headerRow >= 0 && other.columns.headerRow >= 0)
-               || (place(*this, Role::Term) == place(other, Role::Term)
-                   && place(*this, Role::Meaning) == place(other, Role::Meaning));
+        return (own.headerRow >= 0 && others.headerRow >= 0)
+               || (isSame(Role::Term) && isSame(Role::Meaning));
     }
 };
-
-QStringList examplesOf(const SheetOfWords &sheet)
-{
-    const QList<Row> &rows = sheet.table->rows;
-    QStringList examples(sheet.columns.roles.size());
-    for (const Row &row : rows.mid(std::max<qsizetype>(sheet.columns.headerRow, 0), 300)) {
-        for (qsizetype i = 0; i < examples.size(); ++i) {
-            if (examples[i].isEmpty() && (row.filledCount() > 1 || examples.size() == 1))
-                examples[i] = row.cell(i).left(30).simplified();
-        }
-    }
-    return examples;
-}
 
 /// Where a workbook has a sheet for each unit, the sheets' names are the units.
 void append(WordList &whole, const WordList &part, const QString &sheetName)
@@ -60,76 +57,95 @@ void append(WordList &whole, const WordList &part, const QString &sheetName)
         omitted.sheet = sheetName;
         whole.omitted.append(omitted);
     }
+    for (const QString &warning : part.warnings)
+        whole.warnings.append(aboutSheet(sheetName, warning));
+    for (const QString &note : part.notes)
+        whole.notes.append(aboutSheet(sheetName, note));
+}
+
+QString formOf(OmittedLine::Reason reason)
+{
+    switch (reason) {
+    case OmittedLine::Reason::Heading:
+        return Tr::tr("Line %1 was taken as a heading: %2");
+    case OmittedLine::Reason::NoWord:
+        return Tr::tr("Line %1 lacks a word: %2");
+    case OmittedLine::Reason::TooLong:
+        return Tr::tr("Line %1 is too long: %2");
+    case OmittedLine::Reason::Ragged:
+        return Tr::tr("Line %1 has more columns than the others: %2");
+    case OmittedLine::Reason::Total:
+        return Tr::tr("Line %1 is a total, and was left out: %2");
+    case OmittedLine::Reason::StrayPinyin:
+        return Tr::tr(
+            "The pinyin in line %1 does not fit the characters beside it, and was left out: %2");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
 
 QString describe(const OmittedLine &omitted)
 {
-    const auto form = [&] {
-        switch (omitted.reason) {
-        case OmittedLine::Reason::Heading:
-            return Tr::tr("Line %1 was taken as a heading: %2");
-        case OmittedLine::Reason::NoWord:
-            return Tr::tr("Line %1 lacks a word: %2");
-        case OmittedLine::Reason::TooLong:
-            return Tr::tr("Line %1 is too long: %2");
-        case OmittedLine::Reason::Ragged:
-            return Tr::tr("Line %1 has more columns than the others: %2");
-        }
-        Q_UNREACHABLE();
-    };
-    constexpr int shown = 80;
-    const QString text =
-        omitted.text.left(shown).simplified() + (omitted.text.size() > shown ? u"…"_s : QString());
-    const QString message = form().arg(QString::number(omitted.line), text);
-    return omitted.sheet.isEmpty() ? message : u"[%1] %2"_s.arg(omitted.sheet, message);
+    return aboutSheet(
+        omitted.sheet,
+        formOf(omitted.reason).arg(QString::number(omitted.line), excerpt(omitted.text)));
 }
 
 QStringList WordList::allWarnings() const
 {
-    QStringList all = warnings;
+    Remarks lines;
     for (const OmittedLine &line : omitted) {
+        lines.setSheet(line.sheet);
         if (line.reason != OmittedLine::Reason::Heading)
-            all.append(describe(line));
+            lines.add(formOf(line.reason), line.line, line.text);
     }
-    return all;
+    return warnings + lines.all();
 }
 
-Result<WordList> readWordList(const Source &source, const std::optional<Roles> &roles)
+Result<WordList> readWordList(const Source &source, const std::optional<Roles> &roles,
+                              const ForkAnswers &answers)
 {
-    WordList whole{{}, {}, source.warnings};
+    WordList whole{.warnings = source.warnings, .notes = source.notes, .forks = source.forks};
     QList<SheetOfWords> sheets;
-    for (const Table &table : source.tables) {
-        const Columns columns = guessColumns(table);
-        sheets.append({&table, columns, readWordRows(table, columns)});
-    }
+    for (const SheetTables &sheet : sheetsOf(source))
+        sheets.append({sheet.name, findWordTables(sheet.tables)});
     if (sheets.isEmpty())
         return whole;
-
+    // Only where there are several must each be read to see which are lists.
+    for (SheetOfWords &sheet : sheets) {
+        Forks trial(answers);
+        sheet.list = sheets.size() > 1 ? readWordRows(sheet.tables, trial) : WordList();
+    }
     const SheetOfWords main = *std::ranges::max_element(sheets, {}, &SheetOfWords::weight);
+    const WordTable &shown = main.largest();
     sheets.removeIf([&](const SheetOfWords &sheet) {
         if (!sheet.isLike(main))
-            whole.warnings.append(Tr::tr("The sheet \"%1\" was left out.").arg(sheet.table->name));
+            whole.warnings.append(Tr::tr("The sheet \"%1\" was left out.").arg(sheet.name));
         return !sheet.isLike(main);
     });
-    for (SheetOfWords &sheet : sheets) {
-        if (roles && sheet.columns.roles == main.columns.roles)
-            sheet.list = readWordRows(*sheet.table, {*roles, sheet.columns.headerRow});
-        append(whole, sheet.list, sheets.size() > 1 ? sheet.table->name : QString());
-    }
-    if (whole.entries.size() > maxEntries) {
-        return failure(Tr::tr("The list has more than %1 words. Copy the part that you need, and "
-                              "paste it.")
-                           .arg(maxEntries));
-    }
 
-    whole.roles = roles.value_or(main.columns.roles);
-    whole.examples = examplesOf(main);
-    for (const qsizetype column : roles ? QList<qsizetype>() : main.columns.doubtful.mid(0, 5)) {
-        whole.warnings.append(
-            Tr::tr("Column %1 (%2) was not used.").arg(columnName(column), whole.examples[column]));
+    Forks forks(answers);
+    for (SheetOfWords &sheet : sheets) {
+        for (WordTable &part : sheet.tables) {
+            if (roles && part.columns.roles == shown.columns.roles)
+                part.columns = {*roles, part.columns.headerRow};
+        }
+        append(whole, readWordRows(sheet.tables, forks),
+               sheets.size() > 1 ? sheet.name : QString());
+        if (whole.entries.size() > maxEntries) {
+            return failure(
+                Tr::tr("The list has more than %1 words. Copy the part that you need, and "
+                       "paste it.")
+                    .arg(maxEntries));
+        }
     }
+    whole.warnings += forks.warnings();
+    whole.warnings.removeDuplicates();
+    whole.notes.removeDuplicates();
+    whole.forks += forks.taken();
+    whole.roles = roles.value_or(shown.columns.roles);
+    whole.examples = examplesOf(shown.table.rows, shown.columns.roles.size());
     return whole;
 }
 

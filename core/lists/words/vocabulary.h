@@ -14,6 +14,8 @@ struct OmittedLine
         NoWord,
         TooLong,
         Ragged, ///< It has more cells than the others, so its columns are in doubt.
+        Total,
+        StrayPinyin, ///< It does not fit the characters above or below it.
     };
 
     Reason reason = Reason::Heading;
@@ -32,14 +34,17 @@ struct WordList
     QStringList warnings; ///< About the whole: damaged characters, unused columns and sheets.
     Roles roles;          ///< As guessed or given.
     QStringList examples; ///< For each column, its header or a cell of it.
+    QStringList notes;    ///< What was passed over for a good reason, beside the headings.
+    QList<ForkTaken> forks;
 
     /// `warnings`, and the lines that could not be read.
     QStringList allWarnings() const;
 };
 
-/// `roles` corrects the guess of columns. A list without entries is not refused here, so that
-/// the user can see why and correct it.
-Result<WordList> readWordList(const Source &source, const std::optional<Roles> &roles = {});
+/// `roles` corrects the guess of columns, and `answers` the other guesses. A list without entries
+/// is not refused here, so that the user can see why and correct it.
+Result<WordList> readWordList(const Source &source, const std::optional<Roles> &roles = {},
+                              const ForkAnswers &answers = {});
 
 /// Typed or pasted text, with every guess left to the reader.
 Result<WordList> parseWordList(const QString &text);

@@ -1,23 +1,16 @@
 #include "core/lists/words/word_line.h"
 
 #include "core/base/literals.h"
+#include "core/lists/office/web_page.h"
+#include "core/lists/tables/layout.h"
 #include "core/lists/tables/patterns.h"
-
-#include <QTextDocumentFragment>
+#include "core/lists/words/pinyin.h"
 
 #include <algorithm>
 
 namespace ws::lists {
 
 namespace {
-
-/// pattern(), in which `\Y` also stands for the abbreviation of a part of speech.
-QRegularExpression wordPattern(QStringView source)
-{
-    return pattern(source.toString().replace(
-        uR"(\Y)"_s,
-        uR"((?-i:(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|modal|det|abbr|pl|phr)\.(?![a-z]\.)))"_s));
-}
 
 bool hasAnyOf(QStringView text, QStringView characters)
 {
@@ -33,35 +26,17 @@ bool hasPhoneticSymbol(QStringView text)
 Entry makeEntry(QString term, QString meaning = {}, const QString &phonetics = {})
 {
     static const auto ends = pattern(
-        uR"(^(?:[\s,，;；:：=|–—、]|-+\s)+|(?<![\s,，;；:：=|–—、])[\s,，;；:：=|–—、]+$|(\s-+|--+)\s*$)");
+        uR"(^(?:[\s,，;；:：=|–—、→]|-+\s)+|(?<![\s,，;；:：=|–—、→])[\s,，;；:：=|–—、→]+$|(?<![-_])(\s-+|--+|__+)\s*$)");
     static const auto leadingDash = pattern(uR"(^-+(?=[\H]))");
     return {term.remove(ends).simplified(), meaning.remove(leadingDash).remove(ends).simplified(),
             phonetics.simplified()};
-}
-
-/// `春天 chūn tiān`, with or without a meaning after it.
-std::optional<Entry> splitAtPinyin(const QString &line)
-{
-    static const auto form = pattern(
-        uR"(^([\H]+)\s*[(（\[]?((?:\s?[a-zü']*+[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ][a-zāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜü']*+|\s[b-z]h?[aeiou]{1,2}(?:ng?)?\b)++)[)）\]]?(.*)$)");
-    const auto match = form.match(line);
-    if (!match.hasMatch())
-        return {};
-    // 咖啡 café has one accent and no space; pinyin has a sure tone mark or a word a character.
-    const QString reading = match.captured(2).trimmed();
-    const auto marks = std::ranges::count_if(reading, [](QChar c) { return c.unicode() > 0x7f; });
-    const bool fits = reading.count(u' ') + 1 == match.captured(1).size();
-    const bool isSure = isPinyin(reading) || fits || marks == match.captured(1).size();
-    if (marks == 0 || !isSure)
-        return {};
-    return makeEntry(match.captured(1), match.captured(3), reading);
 }
 
 /// The first phonetics in a line, with a second (American) form that follows them.
 QRegularExpressionMatch findPhonetics(const QString &line)
 {
     static const auto form = pattern(
-        uR"((?:\s英\s*)?(?|[\[［]([^\[\]［］\H]+)[\]］]|(?<=\s)/([^/\s\H][^/\H]*)/|/([^/\H]*[ˈˌːəɪʊʌɒɔɑɜɛʃʒŋɡæθð][^/\H]*)/)(?:\s*美?\s*(?:\[[^\]\H]+\]|/[^/\H]+/))?)");
+        uR"((?:\s英\s*)?(?|[\[［【]([^\[\]［］【】\H]+)[\]］】]|(?<=\s)/([^/\s\H][^/\H]*)/|/([^/\H]*[ˈˌːəɪʊʌɒɔɑɜɛʃʒŋɡæθð][^/\H]*)/)(?:\s*美?\s*(?:\[[^\]\H]+\]|/[^/\H]+/))?)");
     return form.match(line);
 }
 
@@ -77,37 +52,65 @@ QRegularExpressionMatch findSeparator(const QString &line)
 /// Where a meaning starts, in a line that has Chinese: brackets, `T恤` and `11月` belong to it.
 qsizetype startOfChinese(const QString &line)
 {
-    static const auto start = wordPattern(
-        uR"((?<=[\s,，:：])(?:[(（]?\Y|(?:(?-i:[A-Z])|\d+|…+|\.{3,})(?=[(（]?[\H]))|(?<=[a-z])[(（]\Y|[(（【《“<\[]*[\H])");
-    return start.match(line).capturedStart();
+    static const auto start = pattern(
+        uR"((?<=[\s,，:：])(?:[(（]?\Y|(?-i:n|v|vt|vi|adj|adv|prep) (?=[\H])|(?:(?-i:[A-Z])|\d+|…+|\.{3,})(?=[(（]?[\H]))|(?<=[a-z])[(（]\Y|[(（【《“<\[]*[\H])");
+    // So does an abbreviation that the term has too: `DVD player DVD播放机`.
+    static const auto repeated = pattern(uR"((?-i)\b([A-Z\d]{2,5})\b[^\H]*\s\K\1(?=[\H]))");
+    const auto again = repeated.match(line);
+    qsizetype first = start.match(line).capturedStart();
+    // And all of a bracket with Chinese in it: `went (go的过去式) 去`.
+    if (hasHalfBracket(line.left(first)))
+        first =
+            std::max({line.lastIndexOf(u'(', first), line.lastIndexOf(u'（', first), qsizetype{1}});
+    return again.hasMatch() ? std::min(again.capturedStart(), first) : first;
 }
 
 bool startsInChinese(const QString &line)
 {
-    static const auto start = wordPattern(uR"(^(?:\Y|\W|\d|(?-i:[A-Z])(?=[\H]))*+[\H])");
+    static const auto start = pattern(uR"(^(?:\Y|\W|\d|(?-i:[A-Z])(?=[\H]))*+[\H])");
     return matches(start, line);
 }
 
 Entries splitList(const QString &line, const QRegularExpression &marks)
 {
+    // `木(木头、树木)`, `春(春天)(春风)`, `大—小`, and Pleco's `爱[愛]`.
+    static const auto explained = pattern(
+        uR"(^([\H]+)\s*(?|[(（]((?:[^()（）]|[)）][(（])*[\H][^()（）]*)[)）]|[—–-]+([\H]+)|\[[\H]+\]())$)");
+    static const auto between = pattern(u"[)）][(（]");
     Entries entries;
-    for (const QString &part : line.split(marks, Qt::SkipEmptyParts))
-        entries.append(makeEntry(withoutNumbering(part.trimmed())));
+    for (const QString &part : splitOutsideBrackets(line, marks)) {
+        const QString item = withoutNumbering(part.trimmed());
+        const auto match = explained.match(item);
+        entries.append(match.hasMatch() ? makeEntry(match.captured(1),
+                                                    match.captured(2).replace(between, u"、"_s))
+                                        : makeEntry(item));
+    }
     return entries;
 }
 
 Entries splitOneScript(const QString &line)
 {
     static const auto marks = pattern(uR"(\s*[,，;；、]\s*|\s{2,})");
-    static const auto chineseMarks = pattern(uR"([\s,，;；、]+)");
-    static const auto partOfSpeech = wordPattern(uR"(\s\(?\Y\)?\s*\S)");
+    static const auto chineseMarks =
+        pattern(uR"([\s,，;；、]++(?![(（][\H])|(?<=[)）])(?=[\H]+\s*[(（]))");
+    static const auto partOfSpeech = pattern(uR"(\s\(?\Y\)?\s*\S)");
     static const auto alphabets = pattern(
         uR"(^(?|(\p{Cyrillic}[^\p{Latin}]*)\s(\p{Latin}[^\p{Cyrillic}]*)|(\p{Latin}[^\p{Cyrillic}]*)\s(\p{Cyrillic}[^\p{Latin}]*))$)");
     static const auto number = pattern(uR"(^([^\d,，;；]+)[,，;；]\s*(\d+)$)");
-    static const auto explained = pattern(uR"(^([\H]{1,8})\s+(\S+)$)");
+    static const auto explained = pattern(uR"(^([\H]{1,8})\s+([^\s(（]+)$)");
 
+    static const auto defined = pattern(uR"(^【([^【】]+)】\s*(.+)$)");
+    static const auto spacedOut = pattern(uR"(^(?:[\H](?: [\H])+(?:\s{2,}|\x{3000}|$)){2,}$)");
+    static const auto innerSpace = pattern(uR"((?<=\S) (?=\S))");
+
+    if (matches(spacedOut, line))
+        return splitList(QString(line).remove(innerSpace), chineseMarks);
+    if (const auto match = defined.match(line); match.hasMatch())
+        return {makeEntry(match.captured(1), match.captured(2))};
     const bool isChinese = hasHan(line);
-    const auto separator = findSeparator(line);
+    auto separator = findSeparator(line);
+    if (separator.hasMatch() && hasHalfBracket(line.left(separator.capturedStart())))
+        separator = {};
     const bool isGap = separator.captured().trimmed().isEmpty() && separator.captured() != u"\t";
     const bool isSpacedList =
         isGap && (isChinese || line.split(marks).size() > 2) && !line.contains(u',');
@@ -126,23 +129,41 @@ Entries splitOneScript(const QString &line)
         && !line.contains(u'、')) {
         return {makeEntry(match.captured(1), match.captured(2))};
     }
+    // A list of words may end in a stop too.
+    static const auto stoppedList =
+        pattern(uR"(^(?:(?:[\H]{1,4}[、 ]+){2,}[\H]{1,4}|(?:[\H]{2}，){2,}[\H]{2})。$)");
+    if (matches(stoppedList, line))
+        return splitList(line.chopped(1), chineseMarks);
     if (isSentence(line))
         return {makeEntry(line)};
     return splitList(line, isChinese ? chineseMarks : marks);
 }
 
+/// Textbooks give the phonetics of only the new word in a phrase: `maths /mæθs/ book 数学书`.
+Entry entryAroundPhonetics(QString term, QString phonetics, QString rest)
+{
+    static const auto more = pattern(
+        uR"(^ +(?!\Y|(?:n|v|vt|vi|adj|adv|prep) )((?-i:[a-z][a-z'’ …-]*?))(?: *[/\[]([^/\]\H]+)[/\]])?(?= +(?!的)[(（]?[\H]))");
+    if (const auto match = more.match(rest); match.hasMatch()) {
+        term += u' ' + match.captured(1);
+        phonetics += u' ' + match.captured(2);
+        rest.remove(0, match.capturedEnd());
+    }
+    return makeEntry(term, rest, phonetics);
+}
+
 /// A line that holds at most one pair of term and meaning.
 Entries splitPair(QString line)
 {
-    if (const auto entry = splitAtPinyin(line))
-        return {*entry};
+    if (const Entries entries = splitAtPinyin(line); !entries.isEmpty())
+        return entries;
 
     QString phonetics;
     if (const auto match = findPhonetics(line); match.hasMatch() && match.capturedStart() > 0) {
         const QString before = line.left(match.capturedStart());
         const QString after = line.mid(match.capturedEnd());
         if (!hasHan(before))
-            return {makeEntry(before, after, match.captured(1))};
+            return {entryAroundPhonetics(before, match.captured(1), after)};
         if (startsInChinese(line)) {
             phonetics = match.captured(1);
             line = before + after;
@@ -158,10 +179,15 @@ Entries splitPair(QString line)
             --chinese;
         const qsizetype at =
             parted.hasMatch() ? std::min(parted.capturedStart(), chinese) : chinese;
-        return {makeEntry(line.left(at), line.mid(at))};
+        static const auto bracketed = pattern(uR"(^\s*[(（]([^()（）]*)[)）][\s,，;；、.。]*$)");
+        return {makeEntry(line.left(at), line.mid(at).replace(bracketed, uR"(\1)"_s))};
     }
     static const auto termLast = pattern(
         uR"(^(.*[\H](?:(?-i:[A-Z]{1,3})(?=\s))?[)）】》”。？！?!….]*)((?:[\s,，:：=|–—-]+|(?=\S*(?-i:[a-z])))[^\W\d\H][^\H]*)$)");
+    static const auto termInBrackets =
+        pattern(uR"(^([\H]+)\s*[(（](\p{Latin}[^()（）\H]*)[)）][\s,，;；、。]*$)");
+    if (const auto match = termInBrackets.match(line); match.hasMatch())
+        return {makeEntry(match.captured(2), match.captured(1), phonetics)};
     if (const auto match = termLast.match(line); match.hasMatch())
         return {makeEntry(match.captured(2), match.captured(1), phonetics)};
     Entries entries = splitOneScript(line.trimmed());
@@ -173,59 +199,81 @@ Entries splitPair(QString line)
 /// Cuts `cat 猫 dog 狗`, `猫 cat 狗 dog` or `1. cat 2. dog` into its items.
 QStringList itemsOf(const QString &line)
 {
-    static const auto nextNumber = pattern(uR"(\s(?=\d{1,3}[.、)）．](?!\d)\s*\w))");
-    static const auto firstNumber = pattern(uR"(^\d{1,3}[.、)）．])");
+    static const auto nextNumber =
+        pattern(uR"(\s(?=\d{1,3}[.、)）．](?!\d)\s*\w)|(?<=.)(?=[①-⑳]|[(（]\d{1,3}[)）]\s*\w))");
+    static const auto firstNumber = pattern(uR"(^(?:[(（]?\d{1,3}[.、)）．]|[①-⑳]))");
     if (matches(firstNumber, line) && !findPhonetics(line).hasMatch()) {
         if (const QStringList items = line.split(nextNumber); items.size() > 1)
             return items;
     }
     if (!hasHan(line))
         return {line};
-    // What is in brackets is skipped, as is `go 的过去式`.
-    static const auto afterMeaning = wordPattern(
-        uR"([(（][^)）]*[)）](*SKIP)(*FAIL)|(?<=[\H)）。？！])[\s,，;；、]+(?!\Y)(?=(?-i:[A-Za-z][a-z'’])[^\H(（]*+(?![的])[(（]?[\H]))");
-    static const auto afterTerm = pattern(uR"((?<=[a-z.?!])[\s,，;；、]+(?=[\H]+[^\H]*[a-z]{2}))");
-    static const auto afterPinyin = pattern(uR"((?<=[)）])[\s,，;；、]*(?=[\H]+[(（][^\H]))");
-    if (!startsInChinese(line))
-        return line.split(afterMeaning);
-    if (splitAtPinyin(line))
-        return line.split(afterPinyin);
-    static const auto leadingPartOfSpeech = wordPattern(uR"(^\Y)");
-    return matches(leadingPartOfSpeech, line) ? QStringList{line} : line.split(afterTerm);
+    // `go 的过去式` is part of a meaning.
+    static const auto afterMeaning = pattern(
+        uR"((?<=[\H)）。？！])[\s,，;；、]*(?!\Y)(?=(?-i:[A-Za-z][a-zà-ǜ'’]|I )[^\H(（]*+(?![的])[(（]?[\H]))");
+    static const auto afterTerm =
+        pattern(uR"((?<=[a-z.?!)）])[\s,，;；、]+(?=[\H]+[^\H]*[a-z]{2}))");
+    static const auto leadingPartOfSpeech = pattern(uR"(^\Y)");
+    if (!startsInChinese(line)) {
+        // `a (an) art. 一` has a bracket before its meaning has begun.
+        QStringList items;
+        for (const QString &item : splitOutsideBrackets(line, afterMeaning)) {
+            if (items.isEmpty() || hasHan(items.back()))
+                items.append(item);
+            else
+                items.back() += u' ' + item;
+        }
+        return items;
+    }
+    if (matches(leadingPartOfSpeech, line) || splitAtPinyin(line).size() > 1)
+        return {line};
+    return splitOutsideBrackets(line, afterTerm);
 }
 
 } // namespace
 
 Entries splitWordLine(const QString &line)
 {
+    const BracketedReadings readings(withoutPages(line));
     Entries entries;
-    for (const QString &item : itemsOf(line.trimmed()))
+    for (const QString &item : itemsOf(readings.plain().trimmed()))
         entries += splitPair(withoutNumbering(item.trimmed()));
     entries.removeAll(Entry());
+    readings.giveTo(entries);
+    std::ranges::for_each(entries, putPinyinInPlace);
     return entries;
+}
+
+QString withoutPages(QString text)
+{
+    static const auto pages = pattern(
+        uR"((?<![a-z])[(（]?(?:pp?[.．]?\s?\d{1,3}(?:[-–]\d{1,3})?(?![\da-z])|第\s?\d{1,3}\s?页)[)）]?|(?<=[\H)）])(?:\s*[(（]\d{1,3}[)）]|[\s.…·]{2,}\d{1,3}| \d{1,3})\s*$)");
+    const bool hasDigit = std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
+    return hasDigit ? text.replace(pages, u" "_s).trimmed() : text;
 }
 
 QString withoutNumbering(QString text)
 {
     static const auto numbering = pattern(
-        uR"(^(?:\d{1,5}\s?(?:[.．](?!\d)|[、)）])|[(（]\d{1,5}[)）]|[①-⑳•·●○■□▪◆★☆△]|[-*+–]\s|\*(?=\w))\s*)");
+        uR"(^(?:\d{1,5}\s?(?:[.．](?!\d)|[、)）])|[(（]\d{1,5}[)）]|[•·]|[-*+–]\s|\*(?=\w))?(?:[\s①-⑳\p{So}\x{fe0f}]*(?=\S))?)");
     return text.remove(numbering);
 }
 
 QString withoutMarkup(QString text)
 {
-    // Word's bullets and symbols come as private characters, which no other font has.
-    text.removeIf([](QChar c) { return c.category() == QChar::Other_PrivateUse; });
+    // Word's bullets come as private characters.
+    while (!text.isEmpty() && (isPrivateSymbol(text.front()) || text.front().isSpace()))
+        text.remove(0, 1);
     if (!hasAnyOf(text, u"<&[*`"))
         return text;
     static const auto lineBreak = pattern(uR"(</?(?:br|div|p|li|ul|ol|hr|tr|td)\b[^<>]*>)");
     static const auto tag = pattern(
-        uR"(</?(?:a|b|i|u|s|em|strong|span|font|img|sub|sup|small|big|ruby|code)(?:\s[^<>]*)?/?>|\[sound:[^\]]*\])");
+        uR"(</?(?:a|b|i|u|s|h[1-6]|em|strong|span|font|img|sub|sup|small|big|ruby|code)(?:\s+[\w-]+=[^<>]*)?\s*/?>|<(r[tp])>[^<>]*</\1>|\[sound:[^\]]*\])");
     static const auto emphasis = pattern(uR"((\*\*|`)([^*`]+)\1)");
     static const auto entity = pattern(uR"(&(?:[a-z]{2,8}|#\d{2,6}|#x[\da-f]{2,5});)");
     text.replace(lineBreak, u" "_s).remove(tag).replace(emphasis, uR"(\2)"_s);
     if (matches(entity, text))
-        text = QTextDocumentFragment::fromHtml(text.replace(u'<', u"&lt;"_s)).toPlainText();
+        text = textOfHtml(text.replace(u'<', u"&lt;"_s));
     return text.trimmed();
 }
 
@@ -249,16 +297,21 @@ bool isPinyin(const QString &text)
 
 bool isPartOfSpeech(const QString &text)
 {
-    static const auto form = wordPattern(
+    static const auto form = pattern(
         uR"(^(?:(?:\Y[\s/&,]*)+|n|v|adj|adv|noun|verb|adjective|adverb|(?:名|动|形容|副|代|介|连|数)词)$)");
     return matches(form, text);
 }
 
-bool isUnitName(const QString &text)
+qsizetype unitNameLength(const QString &text)
 {
     static const auto form = pattern(
-        uR"(^(?:(?:starter )?(?:unit|lesson|module|chapter|week|part|list|recycle)\s*(?:\d+|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)|(?-i:(?:[MUL]\d{1,2})+)$|第\s*[\d一二三四五六七八九十]+\s*(?:单元|课|周|章|组|模块)|(?:单元|识字|课文|语文园地)\s*[\d一二三四五六七八九十]+(?![\H])))");
-    return matches(form, text);
+        uR"(^(?:(?:starter )?(?:unit|lesson|module|chapter|week|part|list|recycle|day|group|set)\s*(?:\d+|(?<=part )[a-d]$|(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b(?![\s,，]*[\H]))|(?-i:(?:[MUL]\d{1,2})+)$|第\s*[\d一二三四五六七八九十]+\s*(?:单元|课时|课|周|章|组|模块|部分)(?![\H]$)|(?:单元|识字|课文|阅读|汉语拼音|拼音|(?:语文)?园地)\s*[\d一二三四五六七八九十]+(?![\H])))");
+    return form.match(text).capturedLength();
+}
+
+bool isUnitName(const QString &text)
+{
+    return unitNameLength(text) > 0;
 }
 
 } // namespace ws::lists

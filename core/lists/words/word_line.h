@@ -12,6 +12,9 @@ Entries splitWordLine(const QString &line);
 /// Without a leading `1.`, `(1)`, `①` or bullet.
 QString withoutNumbering(QString text);
 
+/// Without `p.12`, `（第3页）` and the like.
+QString withoutPages(QString text);
+
 /// Without HTML, Markdown emphasis and Anki's `[sound:…]`.
 QString withoutMarkup(QString text);
 
@@ -24,5 +27,8 @@ bool isPartOfSpeech(const QString &text);
 
 /// `Unit 3`, `M1`, `第二课 小小的船`.
 bool isUnitName(const QString &text);
+
+/// Without the title that follows it; 0 if it is none.
+qsizetype unitNameLength(const QString &text);
 
 } // namespace ws::lists

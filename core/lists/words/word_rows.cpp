@@ -1,114 +1,34 @@
-// Settles what only the whole list shows: whether a lone line is a title, a word without a
-// meaning, or half of a pair.
 #include "core/lists/words/word_rows.h"
 
 #include "core/base/literals.h"
-#include "core/lists/tables/header_row.h"
-#include "core/lists/tables/patterns.h"
-#include "core/lists/words/row_reader.h"
+#include "core/base/tr.h"
+#include "core/lists/words/header_row.h"
+#include "core/lists/words/headings.h"
+#include "core/lists/words/neighbours.h"
+#include "core/lists/words/titles.h"
+#include "core/lists/words/word_doubts.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ws::lists {
 
 namespace {
-
-/// Joins `cat`, `猫`, `dog`, `狗` on lines of their own, as a table pasted into a chat comes out.
-void pairAlternateLines(QList<ReadRow> &rows)
-{
-    QList<std::pair<ReadRow *, ReadRow *>> pairs;
-    const auto isHalf = [](const ReadRow &read) {
-        return read.isLoose && !read.entries.isEmpty() && !read.hasMeaning();
-    };
-    // From the end, so that a title cannot put the pairs out of step.
-    for (qsizetype i = rows.size() - 1; i > 0; --i) {
-        ReadRow *word = &rows[i - 1];
-        ReadRow *meaning = &rows[i];
-        if (word->isChinese())
-            std::swap(word, meaning);
-        if (word->isLoneTerm() && !word->isChinese() && isHalf(*meaning) && meaning->isChinese()
-            && (pairs.isEmpty()
-                || (pairs.front().first < pairs.front().second) == (word < meaning))) {
-            pairs.emplaceBack(word, meaning);
-            --i;
-        }
-    }
-    const auto filled =
-        std::ranges::count_if(rows, [](const ReadRow &read) { return !read.entries.isEmpty(); });
-    if (pairs.size() < 2 || pairs.size() * 2 < filled * 4 / 5)
-        return;
-    for (const auto &[word, meaning] : pairs) {
-        word->entries.front().meaning = meaning->row->text.simplified();
-        meaning->entries.clear();
-    }
-}
-
-/// What most of the rows with entries are like.
-struct ListShape
-{
-    bool hasMeanings = false;
-    bool hasChineseMeanings = false;
-    bool hasChineseTerms = false;
-};
-
-ListShape shapeOf(const QList<ReadRow> &rows)
-{
-    const auto all =
-        std::ranges::count_if(rows, [](const ReadRow &read) { return !read.entries.isEmpty(); });
-    const auto most = [&](auto test) { return std::ranges::count_if(rows, test) * 2 >= all; };
-    return {most(&ReadRow::hasMeaning),
-            most([](const ReadRow &read) { return hasHan(read.entries.value(0).meaning); }),
-            most(&ReadRow::isChinese)};
-}
-
-bool isTitle(const ReadRow &read, const ListShape &shape, bool isSetApart)
-{
-    static const auto titleWords = pattern(
-        uR"([词字]表|词[汇语]表|[一二三四五六七八九\d]年级|[上下]册|默写.|\b(word|vocabulary|spelling) (list|words)\b)");
-    const Entry &entry = read.entries.front();
-    if (!read.isLoose)
-        return false;
-    if (matches(titleWords, read.row->text) || isTermLabel(read.row->text))
-        return true;
-    if (shape.hasChineseMeanings ? hasHan(entry.meaning) && !read.isChinese()
-                                 : read.hasMeaning() && shape.hasMeanings)
-        return shape.hasChineseTerms && !shape.hasChineseMeanings && isSetApart
-               && !read.isChinese();
-    if (read.isChinese() != shape.hasChineseTerms)
-        return shape.hasMeanings || isSetApart;
-    if (shape.hasMeanings)
-        return !entry.term.front().isLower() && (isSetApart || !isSentence(entry.term))
-               && !(shape.hasChineseTerms && read.hasMeaning());
-    return isSetApart && entry.term.contains(u' ') && entry.term.front().isUpper()
-           && !isSentence(entry.term);
-}
-
-void markTitles(QList<ReadRow> &rows, const ListShape &shape)
-{
-    // Lines that an empty one parts from a list that is otherwise unbroken there.
-    qsizetype apart = 0;
-    for (qsizetype i = 1; i + 1 < rows.size() && i <= 4 && apart == 0; ++i) {
-        const int line = rows[i].row->line;
-        if (line > rows[i - 1].row->line + 1 && rows[i + 1].row->line == line + 1)
-            apart = i;
-    }
-    for (qsizetype i = 0; i + 1 < rows.size(); ++i) {
-        if (rows[i].entries.isEmpty())
-            continue;
-        if (rows[i].entries.front().term.isEmpty() || !isTitle(rows[i], shape, i < apart))
-            break;
-        rows[i].omit(OmittedLine::Reason::Heading);
-    }
-}
 
 /// A lone line among pairs.
 void settleLoneTerm(ReadRow &read, const ListShape &shape)
 {
     static const auto numbered = pattern(uR"(^(?:(?<n>\d+) (?<a>\D+)|(?<b>\D+) (?<m>\d+))$)");
     Entry &entry = read.entries.front();
-    if (read.isChinese() && !shape.hasChineseTerms) {
+    if (!shape.hasChineseTerms
+        && (entry.term.endsWith(u'类') || (read.isChinese() && isTermLabel(entry.term)))) {
+        read.heading = entry.term;
+        read.omit(OmittedLine::Reason::Heading);
+    } else if (read.isChinese() && !shape.hasChineseTerms && read.entries.size() < 3
+               && entry.phonetics.isEmpty()) {
         read.omit(OmittedLine::Reason::NoWord);
-    } else if (entry.term.size() == 1 && entry.term.front().isUpper() && entry.term != u"I") {
+    } else if (read.entries.size() == 1 && entry.term.size() == 1 && entry.term.front().isUpper()
+               && entry.term != u"I") {
         read.omit(OmittedLine::Reason::Heading);
     } else if (const auto match = numbered.match(entry.term); match.hasMatch()) {
         entry = {match.captured(u"a") + match.captured(u"b"),
@@ -133,31 +53,97 @@ void checkEntries(ReadRow &read)
     }
 }
 
+/// Such as a closing remark, or what a web page had beside its list.
+bool isUnlikeTheOthers(const ReadRow &read, const ListShape &shape)
+{
+    if (!read.isLoose || read.entries.size() != 1)
+        return false;
+    const Entry &entry = read.entries.front();
+    return (!read.hasMeaning() && !shape.hasSentences && isProseLine(entry.term))
+           || (read.isChinese() && !shape.hasChineseTerms && entry.phonetics.isEmpty());
+}
+
+/// Phonetics that lack a symbol would teach a wrong sound. The table's reader has warned.
+void dropLostSymbols(Entry &entry)
+{
+    if (std::ranges::any_of(entry.phonetics, isPrivateSymbol))
+        entry.phonetics.clear();
+    entry.term.removeIf(isPrivateSymbol);
+    entry.meaning.removeIf(isPrivateSymbol);
+}
+
+void accountForColumns(const WordTable &part, const QList<ReadRow> &rows, WordList &list)
+{
+    const QStringList header = part.table.rows.value(part.columns.headerRow).cells;
+    QMap<qsizetype, QString> unused;
+    for (const ReadRow &read : rows) {
+        for (const qsizetype column : read.unusedColumns) {
+            if (!unused.contains(column))
+                unused.insert(column, header.value(column).isEmpty() ? read.row->cell(column)
+                                                                     : header[column]);
+        }
+    }
+    for (const qsizetype column : unused.keys().mid(0, 26)) {
+        (part.columns.doubtful.contains(column) ? list.warnings : list.notes)
+            .append(Tr::tr("Column %1 (%2) was not used.")
+                        .arg(columnName(column), excerpt(unused[column].left(30))));
+    }
+    if (part.columns.isMeaningInDoubt && !part.table.rows.isEmpty()) {
+        list.warnings.append(Tr::tr("Column %1 was taken as meanings, but may hold further words.")
+                                 .arg(columnName(part.columns.roles.indexOf(Role::Meaning))));
+    }
+}
+
 } // namespace
 
-WordList readWordRows(const Table &table, const Columns &columns)
+WordList readWordRows(const QList<WordTable> &tables, Forks &forks)
 {
-    QList<ReadRow> rows = readEachRow(table, columns);
-    pairAlternateLines(rows);
-    const ListShape shape = shapeOf(rows);
-    if (columns.headerRow < 0)
-        markTitles(rows, shape);
-
     WordList list;
-    QString unit;
+    QList<ReadRow> rows;
+    qsizetype count = 0;
+    for (const WordTable &part : tables) {
+        if (count > 3 * maxEntries)
+            break;
+        if (part.columns.headerRow >= 0 && std::ranges::none_of(rows.mid(0, 50), [](auto &read) {
+                return read.row->isHeader;
+            })) {
+            for (ReadRow &read : rows)
+                read.isAboveHeader = true;
+        }
+        const QList<ReadRow> own = readEachRow(part.table, part.columns, forks);
+        accountForColumns(part, own, list);
+        for (const ReadRow &read : own)
+            count += read.entries.size();
+        rows += own;
+    }
+    joinNeighbours(rows);
+    const ListShape shape = shapeOf(rows);
+    markTitles(rows, shape, forks);
+    settleForks(rows, forks);
+
+    Outline outline;
+    Remarks doubts;
+    QString heading;
     for (ReadRow &read : rows) {
         if (read.isLoose && !read.entries.isEmpty() && !read.hasMeaning() && shape.hasMeanings)
             settleLoneTerm(read, shape);
+        std::ranges::for_each(read.entries, dropLostSymbols);
         checkEntries(read);
-        // A merged cell names the unit in its first row alone.
-        if (!read.heading.isEmpty())
-            unit = read.heading;
+        doubtEntries(read, doubts);
+        if (isUnlikeTheOthers(read, shape))
+            doubts.add(Tr::tr("Line %1 is unlike the others, and may not belong to the list: %2"),
+                       read.row->line, read.row->text);
+        // An empty cell in a column of units takes the unit above it.
+        if (!read.heading.isEmpty() && std::exchange(heading, read.heading) != read.heading)
+            outline.enter(read.heading, read.headingDepth);
+        const QString unit = read.entries.isEmpty() ? QString() : outline.takeUnit();
         for (Entry &entry : read.entries)
-            entry.unit = unit;
+            entry.unit = entry.unit.isEmpty() ? unit : entry.unit;
         list.entries += read.entries;
         if (read.omitted)
             list.omitted.append({*read.omitted, read.row->line, read.row->text});
     }
+    list.warnings += doubts.all();
     return list;
 }
 

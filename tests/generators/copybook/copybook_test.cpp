@@ -243,6 +243,25 @@ private Q_SLOTS:
                  text);
         QCOMPARE(imported(u"list.csv"_s, "词语,拼音\n春天,chūn tiān\n东西,dōng xī\n"),
                  u"春天\n东西(xi1)"_s);
+        // The contents tell a list from running text, and the ending does not.
+        for (const QString &name : {u"a.txt"_s, u"a.csv"_s}) {
+            QCOMPARE(imported(name, "生字\t拼音\n还\thuán\n"), u"还(huan2)"_s);
+            QCOMPARE(imported(name, "第3课\n荷花 莲叶\n第4课：池塘、蜻蜓\n"),
+                     u"荷花\n莲叶\n池塘\n蜻蜓"_s);
+            QCOMPARE(imported(name, "1. hen [hen] n. 母鸡\n2. cow 奶牛\n"), u"hen\ncow"_s);
+            QCOMPARE(imported(name, "荷花 lotus\n池塘 pond\n"), u"荷花\n池塘"_s);
+            QCOMPARE(imported(name, "fēng chuī cǎo dī xiàn niú yáng\n风吹草低见牛羊。\n")
+                         .count(u"见(xian4)"),
+                     1);
+            for (const char *prose :
+                 {"《江南》\n江南可采莲,莲叶何田田。\n鱼戏莲叶间,鱼戏莲叶东。",
+                  "第一课\n天气凉了，树叶黄了。", "Rain, rain, go away,\nCome again, another day",
+                  "天 地 人\n你 我 他"})
+                QCOMPARE(imported(name, prose), QString::fromUtf8(prose));
+        }
+        const auto misfit = copybook::importPasted(u"jiāng nán\n江南可采莲，"_s);
+        QCOMPARE(misfit->text, u"江南可采莲，"_s);
+        QVERIFY(misfit->warnings.value(0).startsWith(u"The pinyin in line 1 does not fit"));
         QVERIFY(imported(u"long.txt"_s, QByteArray(60000, 'a')).contains(u"too long"));
     }
 

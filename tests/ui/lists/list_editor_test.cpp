@@ -134,6 +134,23 @@ private Q_SLOTS:
         QCOMPARE(other.ticked(), u"pen bag"_s);
     }
 
+    void aClassListsGuessesCanBeChanged()
+    {
+        const Desk desk(u"pupils"_s);
+        desk.press(u"type"_s);
+        desk.paste(u"何芳\t周小雨\n苏梅\t林海"_s);
+        QVERIFY(desk.problems().contains(u"two ways"));
+        Desk::pick(
+            desk.inDialog<QComboBox>(u"fork%1"_s.arg(static_cast<int>(lists::Fork::AllInRow))),
+            u"Only the first name in a row is a pupil"_s);
+        QTRY_VERIFY(!desk.problems().contains(u"two ways"));
+        QCOMPARE(desk.dialog()->records().size(), 2);
+        Desk::pick(desk.inDialog<QComboBox>(u"columnA"_s), u"Not used"_s);
+        Desk::pick(desk.inDialog<QComboBox>(u"columnB"_s), u"Pupil's name"_s);
+        desk.dialog()->accept();
+        QCOMPARE(desk.ticked(u"name"_s), u"周小雨 林海"_s);
+    }
+
     void choosesATopic()
     {
         const Desk desk(u"words"_s);

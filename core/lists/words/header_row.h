@@ -11,10 +11,16 @@ bool isLabel(const QString &cell);
 /// counts one.
 qsizetype rolesNamed(const QStringList &cells);
 
-/// An index into `rows`, or -1.
+/// Indexes into `rows`.
+QList<qsizetype> findHeaders(const QList<Row> &rows);
+
+/// The one at the top, or -1.
 qsizetype findHeader(const QList<Row> &rows);
 
 Roles rolesFromHeader(const QStringList &cells);
+
+/// Nothing for the name of a language, which may be on either side.
+std::optional<Role> roleOfLabel(const QString &text);
 
 /// Whether `text` is what a column of words might be headed: `Words`, `生字`.
 bool isTermLabel(const QString &text);
