@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/job/class_warnings.h"
 #include "core/job/frame.h"
 #include "core/job/orders.h"
 #include "core/job/sheet_code.h"
@@ -81,8 +82,7 @@ public:
         work.booklets.removeIf([](const Booklet &b) { return b.pupil && !b.pupil->included; });
         if (work.booklets.isEmpty())
             return badSetting(Tr::tr("No pupil is ticked. Tick at least one in the class list."));
-        work.warnings = sheetWarnings() + missingCharacterWarnings(headerText(work));
-        work.warnings.removeDuplicates();
+        work.warnings = warningsOf(work);
         return work;
     }
 
@@ -234,39 +234,55 @@ private:
         return Sheet{entry, key.version, key.day, *body, sheetCode(identity), *body, origins};
     }
 
-    QStringList sheetWarnings() const
+    QStringList warningsOf(const ClassWork &work) const
     {
-        QStringList warnings;
-        for (qsizetype index = 0; index < m_orders.sheets.size(); ++index) {
-            const SheetOrder &order = m_orders.sheets.at(index);
-            const Sheet &sheet = m_sheets[index];
-            if (!order.printed)
-                continue;
-            for (int section = 0; section < order.deals.size(); ++section) {
-                auto [title, hasKey, own] = sheet.body->outcomeOf(section);
-                // Paper with nothing to solve is meant to be the same each time.
-                if (m_deals[order.deals[section]].isTwin && hasKey)
-                    own.append(
-                        Tr::tr("Some sheets are alike, because these settings allow no more."));
-                for (const QString &warning : std::as_const(own))
-                    warnings.append(attributed(warning, sheet.origins[section].entry));
-            }
-            for (const QString &warning : sheet.body->ownWarnings())
-                warnings.append(m_spec.isMixed() ? warning : attributed(warning, sheet.entry));
+        QStringList everyone;
+        QHash<int, QStringList> holders;
+        for (const Booklet &booklet : work.booklets) {
+            for (const int sheet : booklet.pupil ? booklet.sheets : QList<int>())
+                holders[sheet].append(booklet.pupil->name);
+            if (booklet.pupil)
+                everyone.append(booklet.pupil->name);
         }
+        ClassWarnings warnings(everyone);
+        for (int index = 0; index < m_orders.sheets.size(); ++index) {
+            if (m_orders.sheets.at(index).printed)
+                warnings.add(sheetWarnings(index), holders.value(index));
+        }
+        warnings.add(missingCharacterWarnings(headerText(work)));
+        for (const Booklet &booklet : work.booklets) {
+            if (const auto &pupil = booklet.pupil)
+                warnings.add(
+                    missingCharacterWarnings(pupil->name + pupil->number + pupil->className),
+                    {pupil->name});
+        }
+        return warnings.all();
+    }
+
+    QStringList sheetWarnings(int index) const
+    {
+        const SheetOrder &order = m_orders.sheets.at(index);
+        const Sheet &sheet = m_sheets[index];
+        QStringList warnings;
+        for (int section = 0; section < order.deals.size(); ++section) {
+            auto [title, hasKey, own] = sheet.body->outcomeOf(section);
+            // Paper with nothing to solve is meant to be the same each time.
+            if (m_deals[order.deals[section]].isTwin && hasKey)
+                own.append(Tr::tr("Some sheets are alike, because these settings allow no more."));
+            for (const QString &warning : std::as_const(own))
+                warnings.append(attributed(warning, sheet.origins[section].entry));
+        }
+        for (const QString &warning : sheet.body->ownWarnings())
+            warnings.append(m_spec.isMixed() ? warning : attributed(warning, sheet.entry));
         return warnings;
     }
 
-    /// Every word of the user's that a header or a cover may print.
+    /// Every word of the teacher's own that a header or a cover may print.
     QString headerText(const ClassWork &work) const
     {
         QString text = m_spec.pupils.className + (m_spec.book ? m_spec.book->title : QString());
         for (const Entry &entry : m_spec.entries)
             text += entry.sheet.title + entry.sheet.school + entry.sheet.subtitle;
-        for (const Booklet &booklet : work.booklets) {
-            if (booklet.pupil)
-                text += booklet.pupil->name + booklet.pupil->number + booklet.pupil->className;
-        }
         QSet<QString> titles;
         for (const Sheet &sheet : work.sheets) {
             if (m_spec.entries[sheet.entry].sheet.title.isEmpty())

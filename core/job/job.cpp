@@ -81,6 +81,12 @@ Job Job::only(int booklet) const
     return {spec, {m_work.sheets, {m_work.booklets[booklet]}, m_work.warnings}};
 }
 
+Job Job::withFullSizeKeys() const
+{
+    JobSpec spec = m_spec;
+    return std::exchange(spec.pupils.keysPerPage, 1) == 1 ? *this : Job(spec, m_work);
+}
+
 QString Job::title() const
 {
     if (m_spec.book && (!m_spec.isMixed() || m_spec.book->cover))
@@ -247,7 +253,8 @@ Page Job::page(int leaf, Facing facing) const
     const QPointF second = sideBySide ? QPointF(slot.width(), 0) : QPointF(0, slot.height());
 
     for (int index = 0; index < plan.parts.size(); ++index) {
-        const bool swapped = sideBySide && facing == Facing::Back && !plan.isKey;
+        const bool swapped =
+            facing == (sideBySide ? Facing::Back : Facing::BackOverTop) && !plan.isKey;
         drawSlot(page.drawing, plan.parts[index], {second * (swapped ? 1 - index : index), slot},
                  page.side);
     }

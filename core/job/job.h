@@ -9,7 +9,7 @@ namespace ws {
 struct Captions;
 
 /// On the back of a leaf the halves change places, so that each lies behind its own front.
-enum class Facing { Front, Back };
+enum class Facing { Front, Back, BackOverTop };
 
 /// Cheap to copy; any thread may read it.
 class Job
@@ -43,6 +43,9 @@ public:
 
     /// The same job for one of its booklets, in one copy and a sheet to a leaf.
     Job only(int booklet) const;
+
+    /// The same job with each key upright on a page of its own, for the screen.
+    Job withFullSizeKeys() const;
 
 private:
     Job(JobSpec spec, ClassWork work);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/page/installed_fonts.h"
 #include "core/page/marks.h"
 
 #include <QDir>
@@ -79,6 +80,16 @@ Status registerFonts()
     return {};
 }
 
+QRawFont rawFontNamed(const QString &family, QFont::Weight weight)
+{
+    QFont font(family);
+    font.setWeight(weight);
+    font.setPixelSize(static_cast<int>(glyphUnitsPerEm));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoFontMerging);
+    return QRawFont::fromFont(font);
+}
+
 Glyph loadGlyph(Face face, char32_t character)
 {
     const QRawFont font = rawFont(face);
@@ -89,6 +100,9 @@ Glyph loadGlyph(Face face, char32_t character)
     glyph.advance =
         font.advancesForGlyphIndexes({glyph.index}, QRawFont::UseDesignMetrics).value(0).x();
     glyph.outline = font.pathForGlyph(glyph.index);
+    // UKai lists rare characters, such as 䶮, that it leaves blank.
+    if (glyph.outline.isEmpty() && QChar::isLetter(character))
+        return {face};
     glyph.outline.setFillRule(Qt::WindingFill);
     glyph.ink = ownCopy(glyph.outline).boundingRect();
     return glyph;
@@ -147,6 +161,20 @@ const Glyph *findGlyph(char32_t character, FontRole role, bool chineseText)
     return nullptr;
 }
 
+/// Sets the first of `characters` from an installed font, and tells how many that were.
+qsizetype appendBorrowed(GlyphLine &line, std::span<const uint> characters)
+{
+    const qsizetype length = lengthOfBorrowedRun(characters);
+    if (length == 0)
+        return 0;
+    const GlyphLine &borrowed =
+        borrowedLine(QString::fromStdU32String({characters.begin(), characters.begin() + length}));
+    for (const auto &[glyph, x] : borrowed.glyphs)
+        line.glyphs.push_back({glyph, line.width + x});
+    line.width += borrowed.width;
+    return borrowed.glyphs.empty() ? 0 : length;
+}
+
 } // namespace
 
 Status loadFonts()
@@ -162,12 +190,13 @@ QString familyName(Face face)
 
 QRawFont rawFont(Face face)
 {
-    QFont font(familyName(face));
-    font.setWeight(fileOf(face).weight);
-    font.setPixelSize(static_cast<int>(glyphUnitsPerEm));
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoFontMerging);
-    return QRawFont::fromFont(font);
+    return rawFontNamed(familyName(face), fileOf(face).weight);
+}
+
+QRawFont rawFontOf(const Glyph &glyph)
+{
+    return glyph.face == Face::Installed ? rawFontNamed(glyph.family, QFont::Normal)
+                                         : rawFont(glyph.face);
 }
 
 GlyphLine setText(const QString &text, FontRole role)
@@ -183,12 +212,18 @@ GlyphLine setText(const QString &text, FontRole role)
     GlyphLine line;
     line.glyphs.reserve(characters.size());
     const std::scoped_lock lock(glyphMutex);
-    for (const char32_t character : characters) {
+    for (qsizetype i = 0; i < characters.size(); ++i) {
+        const char32_t character = characters[i];
         if (isInvisible(character))
             continue;
         const Glyph *glyph = findGlyph(character, role, chinese);
         if (QChar::isSpace(character) && (!glyph || character < U' '))
             glyph = findGlyph(U' ', role, chinese);
+        if (const qsizetype borrowed =
+                glyph ? 0 : appendBorrowed(line, std::span(characters).subspan(i))) {
+            i += borrowed - 1;
+            continue;
+        }
         if (glyph)
             line.glyphs.push_back({glyph, line.width});
         else

@@ -1,5 +1,5 @@
-// The program's own font files. Nothing falls back on the system's choice, which would show a
-// child Japanese shapes for Chinese characters.
+// The program's own font files. The system's choice would show a child Japanese shapes for Chinese
+// characters, so an installed font gives only the letters that these lack.
 #pragma once
 
 #include "core/base/result.h"
@@ -9,7 +9,7 @@
 
 namespace ws {
 
-enum class Face { Latin, LatinBold, Chinese, ChineseBold, Model, Music };
+enum class Face { Latin, LatinBold, Chinese, ChineseBold, Model, Music, Installed };
 
 /// Glyphs are measured unhinted at this size, and scaled.
 constexpr double glyphUnitsPerEm = 1000;
@@ -29,7 +29,12 @@ struct Glyph
     double advance = 0;
     QPainterPath outline;
     QRectF ink;
+    QString family;  ///< Of an installed font.
+    double drop = 0; ///< Below the baseline, as a vowel sign may lie. The outline has it already.
 };
+
+/// As rawFont().
+QRawFont rawFontOf(const Glyph &glyph);
 
 struct PlacedGlyph
 {

@@ -101,6 +101,15 @@ QStringList missingCharacters(const QString &text, FontRole role)
     return missing;
 }
 
+bool isInOwnFonts(const QString &text)
+{
+    const GlyphLine line = setText(text, FontRole::Text);
+    return line.missing.isEmpty()
+           && std::ranges::none_of(line.glyphs, [](const PlacedGlyph &placed) {
+                  return placed.glyph->face == Face::Installed;
+              });
+}
+
 QStringList missingCharacterWarnings(const QString &text, FontRole role)
 {
     const QStringList missing = missingCharacters(text, role);

@@ -27,9 +27,12 @@ QStringList wrapText(const QString &text, const Font &font, double widthMm);
 /// As many lines as wrapText() gives, but of about equal length, so that none is a stub.
 QStringList wrapEvenly(const QString &text, const Font &font, double widthMm);
 
-/// Each character of `text` that no font of the role has, once. These print as a gap, never as
-/// a box, so whoever prints a user's text names them in a warning.
+/// Each character of `text` that neither a font of the role nor an installed one has, once. These
+/// print as a gap, never as a box, so whoever prints a user's text names them in a warning.
 QStringList missingCharacters(const QString &text, FontRole role = FontRole::Text);
+
+/// Whether the program's own fonts have all of it. What is dealt must not depend on any others.
+bool isInOwnFonts(const QString &text);
 
 /// The warning for those characters; empty if there are none.
 QStringList missingCharacterWarnings(const QString &text, FontRole role = FontRole::Text);
