@@ -1,5 +1,11 @@
-ws_module(output canvas.cpp export.cpp job_pages.cpp page_painter.cpp printing.cpp svg_writer.cpp)
+ws_module(output canvas.cpp export.cpp job_pages.cpp page_painter.cpp pdf_file.cpp printing.cpp
+    svg_writer.cpp)
 ws_system_source(ws_output system)
 if(WIN32)
     target_link_libraries(ws_output PRIVATE Qt6::PrintSupportPrivate)
+    target_link_libraries(ws_core PRIVATE winspool)
+else()
+    find_package(Cups REQUIRED)
+    target_link_libraries(ws_output PRIVATE Cups::Cups)
+    target_link_libraries(ws_core PRIVATE Cups::Cups)
 endif()

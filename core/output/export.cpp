@@ -47,7 +47,7 @@ Status addPages(FileBatch &batch, const PageSource &pages, Format format, const 
         const auto pdf = toPdf(pages, progress);
         if (!pdf && pdf.error().cause == Error::Cause::Other) {
             return failure(
-                Tr::tr("Cannot write %1: %2").arg(name.stem + name.ending, pdf.error().message));
+                Tr::tr("%1 was not written. %2").arg(name.stem + name.ending, pdf.error().message));
         }
         return pdf ? batch.add(name.stem + name.ending, *pdf) : pdf.error();
     }
@@ -97,6 +97,22 @@ QJsonArray questionsOf(const Section &section)
     return all;
 }
 
+QStringList strangerWarnings(const QString &form, const QStringList &found,
+                             const QStringList &written)
+{
+    QStringList names;
+    for (const QString &path : found) {
+        if (!written.contains(path))
+            names.append(QFileInfo(path).fileName());
+    }
+    if (names.isEmpty())
+        return {};
+    constexpr int mostNamed = 3;
+    if (names.size() > mostNamed)
+        names = names.first(mostNamed) << u"…"_s;
+    return {form.arg(names.join(u", "_s))};
+}
+
 } // namespace
 
 Result<Format> formatOf(const QString &path)
@@ -141,24 +157,25 @@ QStringList companionFiles(const QString &path)
 
 QStringList leftoverWarnings(const QString &path, const QStringList &written)
 {
-    QStringList names;
-    for (const QString &companion : companionFiles(path)) {
-        if (!written.contains(companion))
-            names.append(QFileInfo(companion).fileName());
-    }
-    if (names.isEmpty())
-        return {};
-    constexpr int mostNamed = 3;
-    if (names.size() > mostNamed)
-        names = names.first(mostNamed) << u"…"_s;
-    return {Tr::tr("Older files with a like name do not belong to these sheets: %1")
-                .arg(names.join(u", "_s))};
+    return strangerWarnings(
+        Tr::tr("Older files with a like name do not belong to these sheets: %1"),
+        companionFiles(path), written);
+}
+
+QStringList leftoverPupilWarnings(const QString &folder, const QStringList &written)
+{
+    QStringList paths;
+    for (const QString &name : QDir(folder).entryList({u"*.pdf"_s}, QDir::Files))
+        paths.append(QDir(folder).filePath(name));
+    return strangerWarnings(
+        Tr::tr("The folder also holds older files, which do not belong to these sheets: %1"), paths,
+        written);
 }
 
 Result<QStringList> exportEachPupil(const Job &job, const QString &folder, const Progress &progress)
 {
-    if (!QDir().mkpath(folder))
-        return failure(Tr::tr("Cannot make the folder %1.").arg(QDir::toNativeSeparators(folder)));
+    if (const Status made = makeFolder(folder); !made)
+        return made.error();
     FileBatch batch(folder);
     const QList<Booklet> &booklets = job.booklets();
     const int count = static_cast<int>(booklets.size());

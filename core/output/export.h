@@ -25,6 +25,9 @@ QStringList leftoverWarnings(const QString &path, const QStringList &written);
 Result<QStringList> exportEachPupil(const Job &job, const QString &folder,
                                     const Progress &progress = {});
 
+/// A warning if `folder` has PDF files that are not among `written`, such as a former pupil's.
+QStringList leftoverPupilWarnings(const QString &folder, const QStringList &written);
+
 /// The job's exercises as the command line documents them.
 QByteArray toJson(const Job &job);
 

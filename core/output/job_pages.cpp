@@ -67,13 +67,14 @@ Result<PageSource> pagesOf(const Job &job, const PrintRun &run)
     for (int copy = 0; copy < run.keyCopies; ++copy)
         append(keys);
 
-    const auto page = [job, order, twoSided = run.twoSided](int index) {
+    const Facing back = run.turn == Turn::Book ? Facing::Back : Facing::BackOverTop;
+    const auto page = [job, order, back, twoSided = run.twoSided](int index) {
         if (order[index] == blankBack)
             return Page{job.leafSize()};
-        return job.page(order[index], twoSided && index % 2 == 1 ? Facing::Back : Facing::Front);
+        return job.page(order[index], twoSided && index % 2 == 1 ? back : Facing::Front);
     };
-    return PageSource{job.title(), job.leafSize(), static_cast<int>(order.size()), page,
-                      run.twoSided};
+    return PageSource{job.title(), job.leafSize(), static_cast<int>(order.size()),
+                      page,        run.twoSided,   run.turn};
 }
 
 } // namespace ws

@@ -15,6 +15,7 @@ struct PrintRun
     bool twoSided = false;
     QPageRanges range; ///< Among the leaves of `part`, before copies and blank backs are added.
     int keyCopies = 1;
+    Turn turn = Turn::Book;
 };
 
 /// What the job's own settings ask for.

@@ -71,15 +71,17 @@ protected:
         m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(colour);
         for (auto next = line.glyphs.begin(); next != line.glyphs.end();) {
-            const Face face = next->glyph->face;
+            const Glyph &first = *next->glyph;
             QList<quint32> indexes;
             QList<QPointF> positions;
-            for (; next != line.glyphs.end() && next->glyph->face == face; ++next) {
+            for (; next != line.glyphs.end() && next->glyph->face == first.face
+                   && next->glyph->family == first.family;
+                 ++next) {
                 indexes.append(next->glyph->index);
-                positions.append({next->x, 0});
+                positions.append({next->x, next->glyph->drop});
             }
             QGlyphRun run;
-            run.setRawFont(fontOf(face));
+            run.setRawFont(fontOf(first));
             run.setGlyphIndexes(indexes);
             run.setPositions(positions);
             m_painter.drawGlyphRun({}, run);
@@ -104,18 +106,18 @@ protected:
     }
 
 private:
-    const QRawFont &fontOf(Face face)
+    const QRawFont &fontOf(const Glyph &glyph)
     {
-        QRawFont &font = m_fonts[face];
+        QRawFont &font = m_fonts[{glyph.face, glyph.family}];
         if (!font.isValid())
-            font = rawFont(face);
+            font = rawFontOf(glyph);
         return font;
     }
 
     QPainter &m_painter;
     Medium m_medium;
     QTransform m_base;
-    std::map<Face, QRawFont> m_fonts;
+    std::map<std::pair<Face, QString>, QRawFont> m_fonts;
     std::set<const QPainterPath *> m_seen;
 };
 

@@ -9,10 +9,14 @@
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 
 class QPrinter;
 
 namespace ws {
+
+/// How the back of a leaf lies: as in a book, or turned over the top as in a calendar.
+enum class Turn { Book, Calendar };
 
 /// Pages of one size, each drawn when it is asked for.
 struct PageSource
@@ -22,13 +26,14 @@ struct PageSource
     int count = 0;
     std::function<Page(int index)> page;
     bool twoSided = false;
+    Turn turn = Turn::Book;
 };
 
 /// The default printer if `name` is empty, or a message that lists the printers there are.
 Result<std::unique_ptr<QPrinter>> openPrinter(const QString &name = {});
 
 /// Sets paper, orientation and sides, as the print dialog should first show them.
-void preparePrinter(QPrinter &printer, QSizeF sizeMm, bool twoSided);
+void preparePrinter(QPrinter &printer, QSizeF sizeMm, bool twoSided, Turn turn = Turn::Book);
 
 /// The paper that a printer is set to, as it is turned.
 QSizeF paperOf(const QPrinter &printer);
@@ -40,6 +45,7 @@ struct PrintChoices
     int copies = 1;
     QPageRanges range; ///< Empty for all pages.
     bool twoSided = false;
+    Turn turn = Turn::Book;
 };
 
 /// Reads the choices and clears copies and range from the printer, so that the job applies them
@@ -49,7 +55,20 @@ PrintChoices takeChoices(QPrinter &printer);
 /// A warning if the printer cannot reach as near to the edge as `marginMm`.
 QStringList marginWarnings(const QPrinter &printer, double marginMm);
 
-/// Success means that the job was handed over: Qt does not learn whether it was printed.
+/// The printer's usual paper, turned like `sizeMm`, if it has none of that size and the print
+/// system would shrink the sheets to fit.
+std::optional<QSizeF> paperInstead(const QPrinter &printer, QSizeF sizeMm);
+
+/// A warning if the printer has no paper of this size, and takes a larger one.
+QStringList paperWarnings(const QPrinter &printer, QSizeF sizeMm);
+
+/// `A4`, or else the size in millimetres.
+QString paperName(QSizeF sizeMm);
+
+/// A warning if a job will wait in the printer's queue until someone sees to it.
+QStringList queueWarnings(const QPrinter &printer);
+
+/// Success means that the queue took the job. Pages that it would shrink are refused.
 Status print(QPrinter &printer, const PageSource &pages, const Progress &progress = {});
 
 /// A whole PDF file, checked.

@@ -4,6 +4,9 @@
 
 #include <QPrintEngine>
 #include <QPrinter>
+#include <QPrinterInfo>
+
+#include <cups/cups.h>
 
 namespace ws {
 
@@ -29,6 +32,19 @@ void removeSystemRange(QPrinter &printer)
         options.remove(at, std::min<qsizetype>(2, options.size() - at));
         printer.printEngine()->setProperty(cupsOptionsKey, options);
     }
+}
+
+bool isQueueHalted(const QString &printerName)
+{
+    return QPrinterInfo::printerInfo(printerName).state() == QPrinter::Error;
+}
+
+std::optional<QString> refusalOfLastJob()
+{
+    // Qt drops the result of handing the job over, but libcups keeps it.
+    if (cupsLastError() < IPP_STATUS_ERROR_BAD_REQUEST)
+        return {};
+    return QString::fromUtf8(cupsLastErrorString());
 }
 
 } // namespace ws

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs a private CUPS server on FOLDER/sock until it is ended, and makes FOLDER/ready once it serves.
-# Its default printer, `test`, writes PostScript to FOLDER/test.out; `laser` has wide margins.
+# Its default printer, `test`, writes PostScript to FOLDER/test.out, and takes nothing as large as A3.
+# `laser` has wide margins.
 # Usage: print_server.sh FOLDER
 set -euo pipefail
 folder=$1
@@ -30,6 +31,8 @@ for printer in test:generic laser:laserjet; do
     lpadmin -p "${printer%:*}" -E -v "file://$folder/${printer%:*}.out" \
         -m "drv:///sample.drv/${printer#*:}.ppd" -o Option1=True
 done
+grep -vE ' (A3|Tabloid)/' "$folder/ServerRoot/ppd/test.ppd" >"$folder/small.ppd"
+lpadmin -p test -P "$folder/small.ppd" -o Option1=True
 lpadmin -d test
 touch "$folder/ready"
 wait

@@ -134,10 +134,7 @@ private Q_SLOTS:
         whenAsked<QMessageBox>([&](QMessageBox &box) {
             said = box.text();
             answerWithPath(folder.filePath(u"a"_s));
-            for (QAbstractButton *button : box.buttons()) {
-                if (box.buttonRole(button) == QMessageBox::AcceptRole)
-                    button->click();
-            }
+            acceptBox(box);
         });
         QVERIFY(ui::runPrintDialog(none, 1, nullptr));
         QVERIFY(said.startsWith(u"No printer"));
@@ -247,6 +244,50 @@ private Q_SLOTS:
         QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 185.9));
     }
 
+    void paperThatThePrinterLacksIsNeverScaled()
+    {
+        const int before = m_server.jobCount();
+        for (const QString &paper : {u"A3"_s, u"8K"_s}) {
+            const Outcome refused = send(u"staff --set paper="_s + paper);
+            QCOMPARE(refused.status, 2);
+            QVERIFY2(refused.errors.contains(u"has no %1 paper"_s.arg(paper)),
+                     qUtf8Printable(refused.errors));
+        }
+        QCOMPARE(m_server.jobCount(), before);
+
+        QString asked;
+        whenAsked<QMessageBox>([&](QMessageBox &box) {
+            asked = box.text();
+            acceptBox(box);
+        });
+        answerPrintDialog({});
+        const QString said = printTab(u"staff"_s, {{u"staff_mm"_s, 10}, {u"paper"_s, u"A3"_s}});
+        QVERIFY2(asked.contains(u"has no A3 paper") && said.contains(u"laid out again"),
+                 qUtf8Printable(asked + said));
+        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, staff.paperMm.width() - 30));
+    }
+
+    void smallerPaperThatThePrinterLacksKeepsItsScale()
+    {
+        WS_NEED_POSIX("print system that chooses the paper");
+        QVERIFY(send(u"staff --set staff_mm=10 --set paper=16K"_s)
+                    .errors.contains(u"has no 16K paper"));
+        const MeasuredStaff staff = measureStaff(m_server.takeJob());
+        QVERIFY(near(staff.heightMm, 10) && near(staff.widthMm, 195 - 30));
+    }
+
+    void shortEdgeBindingIsObeyed()
+    {
+        WS_NEED_POSIX("dialog of Qt's own");
+        printFromWindow(u"staff"_s, {{u"pages"_s, 2}, {u"two_sided"_s, true}},
+                        [](QPrintDialog &dialog) {
+                            dialog.findChild<QRadioButton *>(u"duplexShort"_s)->click();
+                        });
+        QCOMPARE(pdfText(m_server.takeJob()).size(), 2);
+        QVERIFY(m_server.postScript().contains("*Duplex DuplexTumble"));
+    }
+
     void aCancelledJobNeverReachesTheQueue()
     {
         const int before = m_server.jobCount();
@@ -259,6 +300,24 @@ private Q_SLOTS:
         QVERIFY(!print(**openPrinter(u"test"_s), *pagesOf(*job, runOf(*job)),
                        {source.get_token(), halfway}));
         QCOMPARE(m_server.jobCount(), before);
+    }
+
+    /// Last, since it leaves the queue paused.
+    void aQueueThatRejectsOrIsPausedIsReported()
+    {
+        WS_NEED_POSIX("CUPS queue of its own");
+        const int before = m_server.jobCount();
+        runTool(u"/usr/sbin/cupsreject"_s, {u"test"_s});
+        const Outcome rejected = send(u"staff"_s);
+        runTool(u"/usr/sbin/cupsaccept"_s, {u"test"_s});
+        QCOMPARE(rejected.status, 1);
+        QVERIFY2(rejected.errors.contains(u"not accepting jobs"), qUtf8Printable(rejected.errors));
+
+        runTool(u"/usr/sbin/cupsdisable"_s, {u"test"_s});
+        answerPrintDialog({});
+        const QString said = printTab(u"staff"_s, {});
+        QVERIFY2(said.startsWith(u"The printer test is paused"), qUtf8Printable(said));
+        QCOMPARE(m_server.jobCount(), before + 1);
     }
 };
 

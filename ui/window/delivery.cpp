@@ -78,6 +78,8 @@ Result<Messages> send(QPrinter &printer, PageSource pages, const Progress &progr
     }
     if (const Status printed = print(printer, pages, progress); !printed)
         return printed.error();
+    if (const QStringList waiting = queueWarnings(printer); !waiting.isEmpty())
+        return warningsOf(waiting);
     return Messages{{Tone::Done, Tr::tr("Sent to the printer %1. Pages: %2.")
                                      .arg(printer.printerName(), QString::number(pages.count))}};
 }
@@ -85,11 +87,12 @@ Result<Messages> send(QPrinter &printer, PageSource pages, const Progress &progr
 } // namespace
 
 Delivery::Delivery(Session &session, QWidget *parent)
-    : QWidget(parent), m_session(session), m_bar(new QProgressBar(this))
+    : QWidget(parent), m_session(session), m_bar(new QProgressBar(this)),
+      m_cancel(new QPushButton(Tr::tr("Cancel"), this))
 {
-    auto *cancel = new QPushButton(Tr::tr("Cancel"), this);
-    cancel->setObjectName(u"cancel_delivery"_s);
-    connect(cancel, &QPushButton::clicked, this, [this] { m_worker.cancel(); });
+    m_cancel->setObjectName(u"cancel_delivery"_s);
+    connect(m_cancel, &QPushButton::clicked, this, &Delivery::cancel);
+    connect(this, &Delivery::delivered, this, [this] { m_cancel->setEnabled(false); });
     connect(this, &Delivery::progressed, this, [this](int done, int total) {
         m_bar->setMaximum(total);
         m_bar->setValue(done);
@@ -102,8 +105,13 @@ Delivery::Delivery(Session &session, QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->addWidget(plainLabel(m_bar->accessibleName(), this));
     row->addWidget(m_bar, 1);
-    row->addWidget(cancel);
+    row->addWidget(m_cancel);
     hide();
+}
+
+bool Delivery::canBeCancelled() const
+{
+    return isBusy() && m_cancel->isEnabled();
 }
 
 std::shared_ptr<QPrinter> Delivery::askPrinter(const QString &title, int leafCount, QSizeF sizeMm,
@@ -135,20 +143,32 @@ void Delivery::print(const Order &order)
     if (QPrinterInfo(*printer).supportedDuplexModes().size() <= 1)
         choices.twoSided = spec.pupils.twoSided;
 
+    if (const auto usual = paperInstead(*printer, choices.sizeMm)) {
+        const QString question =
+            Tr::tr("The printer %1 has no %2 paper, and would change the size of the sheets. The "
+                   "same questions can be laid out for %3, at their true size.")
+                .arg(printer->printerName(), paperName(choices.sizeMm), paperName(*usual));
+        if (!confirm(window(), question, Tr::tr("Print on %1").arg(paperName(*usual))))
+            return;
+        choices.sizeMm = *usual;
+    }
+
     const QSizeF asked = spec.leafSize();
     spec.setLeaf(choices.sizeMm);
-    QStringList warnings = marginWarnings(*printer, spec.narrowestMarginMm());
+    QStringList warnings = paperWarnings(*printer, choices.sizeMm)
+                           + marginWarnings(*printer, spec.narrowestMarginMm());
     const bool otherPaper = spec.leafSize() != asked;
     if (otherPaper) {
-        warnings.append(Tr::tr(
-            "The same questions were laid out again for the paper chosen in the print dialog."));
+        warnings.append(Tr::tr("The same questions were laid out again for %1 paper.")
+                            .arg(paperName(choices.sizeMm)));
     }
     deliver(
         order,
         [=](const Job &job, const Progress &progress) -> Result<Messages> {
             const Part part = runOf(job).part;
-            const auto pages = pagesOf(job, {part, choices.copies, choices.twoSided, choices.range,
-                                             part == Part::Keys ? choices.copies : 1});
+            const auto pages =
+                pagesOf(job, {part, choices.copies, choices.twoSided, choices.range,
+                              part == Part::Keys ? choices.copies : 1, choices.turn});
             const auto sent = pages ? send(*printer, *pages, progress) : pages.error();
             return sent ? Result<Messages>(*sent + warningsOf(warnings)) : sent;
         },
@@ -193,12 +213,13 @@ void Delivery::printTestPage(QSizeF sizeMm)
     const auto printer = askPrinter(Tr::tr("Test page"), 1, sizeMm, {});
     if (!printer)
         return;
-    const QSizeF size = takeChoices(*printer).sizeMm;
+    const QSizeF chosen = takeChoices(*printer).sizeMm;
+    const QSizeF size = paperInstead(*printer, chosen).value_or(chosen);
     run([=](const Progress &progress) {
         const auto sent =
             send(*printer, {Tr::tr("Test page"), size, 1, [=](int) { return testPage(size); }},
                  progress);
-        return sent ? *sent : messagesOf(sent.error());
+        return Outcome{sent ? *sent : messagesOf(sent.error())};
     });
 }
 
@@ -210,8 +231,10 @@ void Delivery::deliver(const Order &order, const Output &output, std::optional<Q
         const auto job = paper ? onOtherPaper(order.job, *paper, progress) : order.job;
         auto messages = job ? output(*job, progress) : job.error();
         if (!messages)
-            return messagesOf(messages.error());
-        const Status stored = keep ? keepInHistory(*job, recipe, progress) : Status();
+            return Outcome{messagesOf(messages.error())};
+        // The sheets are out, so nothing may stop their keys from being kept.
+        Q_EMIT delivered();
+        const Status stored = keep ? keepInHistory(*job, recipe, {{}, progress.report}) : Status();
         if (keep && stored)
             Q_EMIT kept(order.document, revision);
         if (!stored) {
@@ -219,20 +242,21 @@ void Delivery::deliver(const Order &order, const Output &output, std::optional<Q
                 {Tone::Warning,
                  Tr::tr("It was not kept in the history. %1").arg(stored.error().message)});
         }
-        return *messages;
+        return Outcome{*messages, !stored};
     });
 }
 
-void Delivery::run(const std::function<Messages(const Progress &)> &work)
+void Delivery::run(const std::function<Outcome(const Progress &)> &work)
 {
     const auto report = [this](int done, int total) { Q_EMIT progressed(done, total); };
     m_worker.start([=](const std::stop_token &stop) { return work({stop, report}); },
-                   [this](const Messages &messages) {
+                   [this](const Outcome &outcome) {
                        hide();
                        Q_EMIT busyChanged();
-                       Q_EMIT finished(messages);
+                       Q_EMIT finished(outcome.messages, outcome.isHistoryLost);
                    });
     m_bar->reset();
+    m_cancel->setEnabled(true);
     show();
     Q_EMIT busyChanged();
 }

@@ -8,6 +8,7 @@
 
 class QPrinter;
 class QProgressBar;
+class QPushButton;
 
 namespace ws::ui {
 
@@ -34,24 +35,35 @@ public:
     void printTestPage(QSizeF sizeMm);
 
     bool isBusy() const { return m_worker.isBusy(); }
+    /// Not once the sheets are out, and only the history is still to be written.
+    bool canBeCancelled() const;
+    void cancel() { m_worker.cancel(); }
 
 Q_SIGNALS:
     void busyChanged();
-    void finished(const ws::ui::Messages &messages);
+    void finished(const ws::ui::Messages &messages, bool isHistoryLost);
     void kept(ws::ui::Document *document, int revision); ///< In the history; from the worker.
+    void delivered();                                    ///< From the worker.
     void progressed(int done, int total);                ///< From the worker's threads.
 
 private:
     using Output = std::function<Result<Messages>(const Job &, const Progress &)>;
 
+    struct Outcome
+    {
+        Messages messages;
+        bool isHistoryLost = false;
+    };
+
     std::shared_ptr<QPrinter> askPrinter(const QString &title, int leafCount, QSizeF sizeMm,
                                          const ClassSettings &settings);
     /// On `paper`, if that is given, the job's questions are laid out again.
     void deliver(const Order &order, const Output &output, std::optional<QSizeF> paper = {});
-    void run(const std::function<Messages(const Progress &)> &work);
+    void run(const std::function<Outcome(const Progress &)> &work);
 
     Session &m_session;
     QProgressBar *m_bar;
+    QPushButton *m_cancel;
     Worker m_worker;
 };
 
