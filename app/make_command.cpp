@@ -1,18 +1,16 @@
 // `make`: settings from a preset, files and options; then a job to a file or a printer.
 #include "app/commands.h"
 
+#include "app/destination.h"
 #include "app/question_options.h"
 #include "app/tr.h"
 #include "core/generators/catalogue.h"
 #include "core/job/editing.h"
-#include "core/output/export.h"
-#include "core/output/job_pages.h"
 #include "core/page/fonts.h"
 #include "core/settings/values.h"
 #include "core/store/worksheet.h"
 
 #include <QDir>
-#include <QPrinter>
 
 namespace ws::app {
 
@@ -128,11 +126,6 @@ Status applyOptions(const QCommandLineParser &parser, Worksheet &worksheet, QStr
     return {};
 }
 
-bool savesSheet(const QCommandLineParser &parser)
-{
-    return parser.value(u"o"_s).endsWith(fileEnding(DocumentKind::Sheet), Qt::CaseInsensitive);
-}
-
 Result<Seed> seedOf(const QCommandLineParser &parser)
 {
     if (!parser.isSet(u"seed"_s))
@@ -144,58 +137,6 @@ Result<Seed> seedOf(const QCommandLineParser &parser)
                               .arg(QString::number(~Seed{0}), parser.value(u"seed"_s)));
     }
     return seed;
-}
-
-Result<Purpose> purposeOf(const QCommandLineParser &parser)
-{
-    const QString out = parser.value(u"o"_s);
-    const bool toPrinter = parser.isSet(u"printer"_s);
-    if (parser.isSet(u"o"_s) + toPrinter + parser.isSet(u"each-pupil"_s) > 1)
-        return badSetting(Tr::tr("Give only one of -o, --printer and --each-pupil."));
-    if (toPrinter || parser.isSet(u"each-pupil"_s))
-        return Purpose::Pages;
-    if (!parser.isSet(u"o"_s) && !parser.isSet(u"save-preset"_s))
-        return badSetting(Tr::tr("Say where the sheets go: -o FILE or --printer NAME."));
-    if (!parser.isSet(u"o"_s) || out == u'-' || savesSheet(parser))
-        return Purpose::Data;
-    const auto format = formatOf(out);
-    if (!format)
-        return format.error();
-    return *format == Format::Json ? Purpose::Data : Purpose::Pages;
-}
-
-Status sendToPrinter(const Job &job, const QString &name)
-{
-    const auto printer = name.isEmpty() ? badSetting(Tr::tr("--printer needs a printer's name."))
-                                        : openPrinter(name);
-    if (!printer)
-        return printer.error();
-    const auto pages = pagesOf(job, runOf(job));
-    if (!pages)
-        return pages.error();
-    if (const Status printed = print(**printer, *pages); !printed)
-        return printed;
-    printWarnings(marginWarnings(**printer, job.spec().narrowestMarginMm()));
-    return {};
-}
-
-Status deliver(const Job &job, const Recipe &recipe, const QCommandLineParser &parser)
-{
-    if (savesSheet(parser))
-        return writeWorksheet(parser.value(u"o"_s), exactWorksheet(recipe, job));
-    if (parser.isSet(u"printer"_s))
-        return sendToPrinter(job, parser.value(u"printer"_s));
-    if (parser.value(u"o"_s) == u'-')
-        return printOut(toJson(job));
-    Result<QStringList> written = QStringList();
-    if (parser.isSet(u"each-pupil"_s))
-        written = exportEachPupil(job, parser.value(u"each-pupil"_s));
-    else if (parser.isSet(u"o"_s))
-        written = exportJob(job, parser.value(u"o"_s));
-    if (!written)
-        return written.error();
-    printWarnings(leftoverWarnings(parser.value(u"o"_s), *written));
-    return {};
 }
 
 } // namespace
@@ -239,7 +180,11 @@ Status makeCommand(const QStringList &arguments)
         if (const Status saved = writeRecipe(path, worksheet.recipe); !saved)
             return saved;
     }
-    return deliver(*job, worksheet.recipe, parser);
+    const auto delivered = deliver(*job, worksheet.recipe, parser);
+    if (!delivered)
+        return delivered.error();
+    printWarnings(*delivered);
+    return {};
 }
 
 } // namespace ws::app
