@@ -80,10 +80,6 @@
         <translation>%1，第 %2 行</translation>
     </message>
     <message>
-        <source>%1: the line is far too long for a puzzle.</source>
-        <translation>%1：这一行太长，不可能是一道数独。</translation>
-    </message>
-    <message>
         <source>Cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
     </message>
@@ -164,6 +160,22 @@ make 的选项：
     <message>
         <source>%1 takes the numbers of questions, such as 3,7, and not &quot;%2&quot;.</source>
         <translation>%1 后面应是题目的序号，如 3,7，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>That would overwrite %1, which holds your own settings or list. Give the output another name.</source>
+        <translation>这会覆盖 %1，里面是您自己的设置或名单。请给输出文件另起一个名字。</translation>
+    </message>
+    <message>
+        <source>The edges of the puzzle are not clear. It is read as %1.</source>
+        <translation>这道数独的边界不明确，已按 %1 处理。</translation>
+    </message>
+    <message>
+        <source>The line is far too long for a puzzle.</source>
+        <translation>这一行太长，不可能是数独。</translation>
+    </message>
+    <message>
+        <source>%1 is too large. Save it as plain text in UTF-8.</source>
+        <translation>%1 太大。请另存为 UTF-8 纯文本。</translation>
     </message>
 </context>
 </TS>

@@ -1815,10 +1815,6 @@ All the lines below should show.</source>
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
-        <source>Cannot make the folder %1.</source>
-        <translation>无法创建文件夹 %1。</translation>
-    </message>
-    <message>
         <source>its folder does not exist.</source>
         <translation>所在的文件夹不存在。</translation>
     </message>
@@ -1839,10 +1835,6 @@ All the lines below should show.</source>
         <translation>页码范围只有 1 到 %1。</translation>
     </message>
     <message>
-        <source>the disk may be full.</source>
-        <translation>磁盘可能已满。</translation>
-    </message>
-    <message>
         <source>There is no printer &quot;%1&quot;: none is set up.</source>
         <translation>找不到打印机“%1”：这台电脑还没有添加打印机。</translation>
     </message>
@@ -1861,10 +1853,6 @@ All the lines below should show.</source>
     <message>
         <source>Cannot print to %1.</source>
         <translation>无法打印到 %1。</translation>
-    </message>
-    <message>
-        <source>Cannot prepare the PDF in %1: %2</source>
-        <translation>无法在 %1 中生成 PDF：%2</translation>
     </message>
     <message>
         <source>No font has these characters, so they are left blank: %1</source>
@@ -2220,10 +2208,6 @@ All the lines below should show.</source>
         <translation>这是一张图片，无法读取图片里的文字。请先用手机或微信提取文字，再粘贴进来。</translation>
     </message>
     <message>
-        <source>This is an old Office file (.xls, .doc), or one with a password. Open it in Excel, Word or WPS, then copy and paste its contents, or save it as .xlsx or .txt.</source>
-        <translation>这是旧版 Office 文件（.xls、.doc）或加了密码的文件。请用 Excel、Word 或 WPS 打开后复制粘贴，或另存为 .xlsx、.txt。</translation>
-    </message>
-    <message>
         <source>This kind of document cannot be read here. Open it in its own program, then copy and paste its contents.</source>
         <translation>无法读取这类文档。请用相应的软件打开，再复制粘贴其中的内容。</translation>
     </message>
@@ -2268,10 +2252,6 @@ All the lines below should show.</source>
         <translation>第 %1 行没有学生姓名，已略过：%2</translation>
     </message>
     <message>
-        <source>Only the first name in line %1 and those like it was taken: %2. To choose another column, head it &quot;Name&quot;.</source>
-        <translation>第 %1 行及类似的行只取了第一个姓名：%2。要改用其他列，请给那一列加上表头“姓名”。</translation>
-    </message>
-    <message>
         <source>Line %1 is too long for a name, and was left out: %2</source>
         <translation>第 %1 行太长，不像姓名，已略过：%2</translation>
     </message>
@@ -2286,10 +2266,6 @@ All the lines below should show.</source>
     <message>
         <source>No pupils were found. Put one name on each line, or in a column headed &quot;Name&quot;.</source>
         <translation>没有找到学生。请每行写一个姓名，或把姓名放在表头为“姓名”的一列。</translation>
-    </message>
-    <message>
-        <source>The list has %1 pupils, and the limit is %2.</source>
-        <translation>名单有 %1 名学生，最多只能有 %2 名。</translation>
     </message>
     <message>
         <source>The saved list &quot;%1&quot; is damaged.</source>
@@ -3269,10 +3245,6 @@ All the lines below should show.</source>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 has %2 cells, but the row above has %3.</source>
-        <translation>第 %1 行有 %2 格，上一行却有 %3 格。</translation>
     </message>
     <message>
         <source>The puzzle that starts on line %1 has %2 of its %3 rows.</source>
@@ -4706,6 +4678,314 @@ All the lines below should show.</source>
     <message>
         <source>Its questions are missing.</source>
         <translation>文件里的题目丢失了。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2</source>
+        <translation>无法创建文件夹 %1：%2</translation>
+    </message>
+    <message>
+        <source>The pinyin in line %1 does not fit the characters beside it, and was left out: %2</source>
+        <translation>第 %1 行的拼音和旁边的汉字对不上，没有采用：%2</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+    <message>
+        <source>Hidden text was left out: %1</source>
+        <translation>隐藏的文字没有读入：%1</translation>
+    </message>
+    <message>
+        <source>This is an old Word or Excel file, or one with a password. Open it in Word, Excel or WPS, then copy and paste its contents, or save it as .docx or .xlsx without a password.</source>
+        <translation>这是旧版的 Word 或 Excel 文件，或者设了密码。请用 Word、Excel 或 WPS 打开，复制内容后粘贴过来，或者另存为不带密码的 .docx 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a formula without its result in column %2. Open the file in Excel or WPS, and save it again.</source>
+        <translation>第 %1 行 %2 列的公式没有计算结果。请用 Excel 或 WPS 打开文件，重新保存一次。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a name that does not look like one: %2</source>
+        <translation>第 %1 行读出的内容不像姓名：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a name of unusual length: %2</source>
+        <translation>第 %1 行的姓名过长或过短，请核对：%2</translation>
+    </message>
+    <message>
+        <source>In line %1 a spreadsheet has cut the pupil&apos;s number short: %2</source>
+        <translation>第 %1 行的学号被表格软件截短了：%2</translation>
+    </message>
+    <message>
+        <source>In line %1 a spreadsheet seems to have turned the class into a date: %2</source>
+        <translation>第 %1 行的班级好像被表格软件改成了日期：%2</translation>
+    </message>
+    <message>
+        <source>The list has more than %1 pupils, which is the limit.</source>
+        <translation>名单超过了 %1 人的上限。</translation>
+    </message>
+    <message>
+        <source>Column %1 (%2) was taken for the pupils&apos; names.</source>
+        <translation>已把 %1 列（%2）当作学生姓名，请核对。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a name under no heading, which was left out: %2</source>
+        <translation>第 %1 行有个姓名不在任何表头之下，没有读入：%2</translation>
+    </message>
+    <message>
+        <source>Hidden rows and columns are left out</source>
+        <translation>不读隐藏的行和列</translation>
+    </message>
+    <message>
+        <source>Hidden rows and columns are read too</source>
+        <translation>隐藏的行和列也读入</translation>
+    </message>
+    <message>
+        <source>It is a title</source>
+        <translation>这一行是标题</translation>
+    </message>
+    <message>
+        <source>It belongs to the list</source>
+        <translation>这一行是正文</translation>
+    </message>
+    <message>
+        <source>Before the colon is a heading</source>
+        <translation>冒号前面是小标题</translation>
+    </message>
+    <message>
+        <source>Before the colon is an item of the list</source>
+        <translation>冒号前面是词语或姓名</translation>
+    </message>
+    <message>
+        <source>Each line in a cell stands alone</source>
+        <translation>单元格里每行各算一项</translation>
+    </message>
+    <message>
+        <source>The lines in a cell run on</source>
+        <translation>单元格里的几行合为一项</translation>
+    </message>
+    <message>
+        <source>A space parts two pupils</source>
+        <translation>空格两边是两名学生</translation>
+    </message>
+    <message>
+        <source>The space is within one name</source>
+        <translation>空格两边是同一个姓名</translation>
+    </message>
+    <message>
+        <source>The character before the brackets is asked</source>
+        <translation>考括号前的生字</translation>
+    </message>
+    <message>
+        <source>The words in the brackets are asked</source>
+        <translation>考括号里的组词</translation>
+    </message>
+    <message>
+        <source>The last letters are a part of speech</source>
+        <translation>末尾的字母是词性</translation>
+    </message>
+    <message>
+        <source>The last letters belong to the word</source>
+        <translation>末尾的字母属于单词</translation>
+    </message>
+    <message>
+        <source>Every name in a row is a pupil</source>
+        <translation>一行里的姓名都是学生</translation>
+    </message>
+    <message>
+        <source>Only the first name in a row is a pupil</source>
+        <translation>每行只有第一个姓名是学生</translation>
+    </message>
+    <message>
+        <source>The two names are one pupil&apos;s</source>
+        <translation>两个词是同一名学生的姓名</translation>
+    </message>
+    <message>
+        <source>The two names are two pupils</source>
+        <translation>两个词是两名学生</translation>
+    </message>
+    <message>
+        <source>Line %1 can be read in two ways: %2. Taken as: %3.</source>
+        <translation>第 %1 行（%2）有两种读法，现在采用的是：%3。</translation>
+    </message>
+    <message>
+        <source>Line %1 is a comment: %2</source>
+        <translation>第 %1 行是注释：%2</translation>
+    </message>
+    <message>
+        <source>The same holds for %1 more: lines %2</source>
+        <translation>另有 %1 处同样的情况，行号：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 shows an error in column %2, which was taken as empty.</source>
+        <translation>第 %1 行 %2 列是错误值，已当作空白。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a picture in column %2.</source>
+        <translation>第 %1 行 %2 列是图片。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a symbol that only its own font or program can show, so it is lost: %2</source>
+        <translation>第 %1 行有个符号要用专门的字体或软件才能显示，没能读出：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is a total, and was left out: %2</source>
+        <translation>第 %1 行是合计，没有读入：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a word with half a bracket: %2</source>
+        <translation>第 %1 行读出的词只有半个括号：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a word with a program&apos;s marks in it: %2</source>
+        <translation>第 %1 行读出的词夹着网页或软件的标记：%2</translation>
+    </message>
+    <message>
+        <source>In line %1 a spreadsheet may have turned the word into capitals: %2</source>
+        <translation>第 %1 行的单词可能被表格软件改成了大写：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 gives one word that looks like several: %2</source>
+        <translation>第 %1 行读成了一个词，但看起来像好几个：%2</translation>
+    </message>
+    <message>
+        <source>In line %1 the pinyin has not one syllable for each character: %2</source>
+        <translation>第 %1 行拼音的音节数和字数不一样：%2</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken as meanings, but may hold further words.</source>
+        <translation>已把 %1 列当作释义，但它也可能是另一列词语。</translation>
+    </message>
+    <message>
+        <source>%1 was not written. %2</source>
+        <translation>%1 没有写成。%2</translation>
+    </message>
+    <message>
+        <source>The folder also holds older files, which do not belong to these sheets: %1</source>
+        <translation>文件夹里还有以前的文件，不属于这一批练习：%1</translation>
+    </message>
+    <message>
+        <source>its disk is full.</source>
+        <translation>它所在的磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Pages are prepared in the temporary folder %1, and that failed: %2</source>
+        <translation>页面要先在临时文件夹 %1 里生成，这一步失败了：%2</translation>
+    </message>
+    <message>
+        <source>The printer %1 has no %2 paper, and would change the size of the sheets. Set the paper to %3, which it has.</source>
+        <translation>打印机 %1 不支持 %2 纸，会把练习纸缩放。请把纸张设为它支持的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 毫米</translation>
+    </message>
+    <message>
+        <source>The printer %1 is paused or offline, so the sheets wait in its queue. They print when it is resumed in the system&apos;s printer settings; do not send them again.</source>
+        <translation>打印机 %1 已暂停或脱机，练习纸正在队列里等待。在系统的打印机设置里恢复后就会打印，不必再发一次。</translation>
+    </message>
+    <message>
+        <source>The printer %1 refused the sheets, so nothing will print. It says: %2</source>
+        <translation>打印机 %1 拒绝了这次任务，不会打印。它的答复是：%2</translation>
+    </message>
+    <message>
+        <source>It is too long: the limit is %1 characters.</source>
+        <translation>内容太长：最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Read as “%1”.</source>
+        <translation>已按“%1”处理。</translation>
+    </message>
+    <message>
+        <source>It may mean “%1”.</source>
+        <translation>也可能是“%1”。</translation>
+    </message>
+    <message>
+        <source>Some of the text is left out.</source>
+        <translation>有些内容没有采用。</translation>
+    </message>
+    <message>
+        <source>Some written answers are wrong. The key has the right ones.</source>
+        <translation>有些题写的答案不对，答案页已改正。</translation>
+    </message>
+    <message>
+        <source>The problems seem to be numbered. If those numbers belong to the sums, set “Numbers in the list” to “Not numbered”.</source>
+        <translation>这些题目似乎带有题号。如果开头的数字是算式的一部分，请把“原文题号”设为“没有题号”。</translation>
+    </message>
+    <message>
+        <source>The first digits are taken as part of each sum. If they number the problems, set “Numbers in the list” to “Numbered”.</source>
+        <translation>开头的数字已当作算式的一部分。如果它们是题号，请把“原文题号”设为“有题号”。</translation>
+    </message>
+    <message>
+        <source>Check these problems, which can be read in two ways.</source>
+        <translation>这些题有两种理解，请核对。</translation>
+    </message>
+    <message>
+        <source>It looks like a date. Put = after it if it is a problem.</source>
+        <translation>这像是日期。如果是算式，请在后面加上 =。</translation>
+    </message>
+    <message>
+        <source>It is the answer to a problem above.</source>
+        <translation>这是前面某道题的答案。</translation>
+    </message>
+    <message>
+        <source>It should be %1.</source>
+        <translation>应为 %1。</translation>
+    </message>
+    <message>
+        <source>Numbered</source>
+        <translation>有题号</translation>
+    </message>
+    <message>
+        <source>Not numbered</source>
+        <translation>没有题号</translation>
+    </message>
+    <message>
+        <source>Numbers in the list</source>
+        <translation>原文题号</translation>
+    </message>
+    <message>
+        <source>In a numbered list, 1.24+13 is problem 1: 24 + 13. Otherwise it starts with the decimal 1.24.</source>
+        <translation>有题号时，1.24+13 表示第 1 题 24 + 13；没有题号时，1.24 是小数。</translation>
+    </message>
+    <message>
+        <source>More on line %1.</source>
+        <translation>第 %1 行还有类似情况。</translation>
+    </message>
+    <message>
+        <source>More on lines %1.</source>
+        <translation>第 %1 行也有类似情况。</translation>
+    </message>
+    <message>
+        <source>It is the solution of a puzzle above.</source>
+        <translation>这是前面某道题的答案。</translation>
+    </message>
+    <message>
+        <source>Write 0 in each blank to show where it lies.</source>
+        <translation>请在每个空格里填 0，以标明它的位置。</translation>
+    </message>
+    <message>
+        <source>Check these puzzles, whose edges are not clear.</source>
+        <translation>这些数独的边界不明确，请核对。</translation>
+    </message>
+    <message>
+        <source>These cells do not make one grid of 4×4, 6×6 or 9×9. Leave an empty column between puzzles, and nothing else beside them.</source>
+        <translation>这些格子组不成 4×4、6×6 或 9×9 的数独。请在两题之间空一列，旁边不要放其他内容。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the other rows have %3.</source>
+        <translation>第 %1 行有 %2 格，而其他行有 %3 格。</translation>
+    </message>
+    <message>
+        <source>Line %1 gives a number that a pupil above has too: %2</source>
+        <translation>第 %1 行的学号和前面一名学生的相同：%2</translation>
+    </message>
+    <message>
+        <source>The printer %1 has no %2 paper, so the sheets are printed at their true size on %3.</source>
+        <translation>打印机 %1 不支持 %2 纸，练习纸将按原尺寸印在 %3 纸上。</translation>
+    </message>
+    <message>
+        <source>Line %1 is unlike the others, and may not belong to the list: %2</source>
+        <translation>第 %1 行和其他行不太一样，也许不是词表的内容：%2</translation>
     </message>
 </context>
 </TS>

@@ -342,10 +342,6 @@ Class 3B
         <translation>保存为课文…</translation>
     </message>
     <message>
-        <source>Take the text from a text file, or the words from a spreadsheet.</source>
-        <translation>从文本文件读入内容，或从表格读入词语。</translation>
-    </message>
-    <message>
         <source>Readings to check (marked): %1</source>
         <translation>有 %1 处读音请核对（已标出）</translation>
     </message>
@@ -853,10 +849,6 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>历史记录中没有这个编号。</translation>
     </message>
     <message>
-        <source>No program opens PDF files here. The file is %1.</source>
-        <translation>这台电脑上没有能打开 PDF 的程序。文件位于 %1。</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>设置</translation>
     </message>
@@ -1070,10 +1062,6 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>只保存设置（每次打开重新出题）…</translation>
     </message>
     <message>
-        <source>The same questions were laid out again for the paper chosen in the print dialog.</source>
-        <translation>已按打印对话框中选的纸张重新排版，题目不变。</translation>
-    </message>
-    <message>
         <source>Reopen the very sheet</source>
         <translation>重新打开原题</translation>
     </message>
@@ -1120,10 +1108,6 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>Nothing has been saved or opened yet</source>
         <translation>还没有保存或打开过文件</translation>
-    </message>
-    <message>
-        <source>Open a sheet, preset or workbook</source>
-        <translation>打开练习、预设或练习册</translation>
     </message>
     <message>
         <source>Sheets, presets and workbooks (*.wssheet *.wspreset *.wsbook)</source>
@@ -1212,6 +1196,84 @@ Its fonts and data come from other projects, under the licences below.</source>
     <message>
         <source>Copy a picture or take a screenshot first, then click Paste.</source>
         <translation>请先复制图片或截图，再点“粘贴”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed in another window since this one took it.</source>
+        <translation>“%1”已经在另一个窗口里改过了。</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>两份都保留</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s name</source>
+        <translation>学生姓名</translation>
+    </message>
+    <message>
+        <source>Surname</source>
+        <translation>姓</translation>
+    </message>
+    <message>
+        <source>Pupil&apos;s number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <comment>column</comment>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <comment>column</comment>
+        <translation>年级</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2)</source>
+        <translation>第 %1 行（%2）</translation>
+    </message>
+    <message>
+        <source>Take the text or the words from a file: Word, Excel, WPS or plain text.</source>
+        <translation>从 Word、Excel、WPS 或文本文件读入课文或词语。</translation>
+    </message>
+    <message>
+        <source>Only what is to be written was taken: no headings, meanings or lines of pinyin.</source>
+        <translation>只取了要写的内容，去掉了标题、释义和拼音行。</translation>
+    </message>
+    <message>
+        <source>The printer %1 has no %2 paper, and would change the size of the sheets. The same questions can be laid out for %3, at their true size.</source>
+        <translation>打印机 %1 不支持 %2 纸，会把练习纸缩放。可以把同样的题目按 %3 重新排版，字和格子的大小不变。</translation>
+    </message>
+    <message>
+        <source>Print on %1</source>
+        <translation>改用 %1 打印</translation>
+    </message>
+    <message>
+        <source>The same questions were laid out again for %1 paper.</source>
+        <translation>已把同样的题目按 %1 纸重新排版。</translation>
+    </message>
+    <message>
+        <source>Opening %1 in your PDF viewer. If nothing appears, choose &quot;Reopen the very sheet&quot;, and tick &quot;Show answers&quot;.</source>
+        <translation>正在用 PDF 阅读器打开 %1。如果没有反应，请点“重新打开原题”，再勾选“显示答案”。</translation>
+    </message>
+    <message>
+        <source>No program opens PDF files here. Choose &quot;Reopen the very sheet&quot;, and tick &quot;Show answers&quot;. The file is %1.</source>
+        <translation>这台电脑没有能打开 PDF 的软件。请点“重新打开原题”，再勾选“显示答案”。文件在 %1。</translation>
+    </message>
+    <message>
+        <source>These tabs still have &quot;%1&quot; as it was before: %2. Update them too?</source>
+        <translation>这些标签里的“%1”还是修改前的内容：%2。要一起更新吗？</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Open a sheet, preset, workbook or list</source>
+        <translation>打开练习、预设、练习册或词表</translation>
+    </message>
+    <message>
+        <source>Lists, texts, sums and puzzles (%1)</source>
+        <translation>词表、课文、算式和数独 (%1)</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTest>
 #include <QTimer>
 #include <QToolButton>
@@ -58,6 +59,15 @@ void whenAsked(std::function<void(Dialog &)> act)
         }
     });
     poll->start(5);
+}
+
+/// Clicks the button that goes ahead.
+inline void acceptBox(QMessageBox &box)
+{
+    for (QAbstractButton *button : box.buttons()) {
+        if (box.buttonRole(button) == QMessageBox::AcceptRole)
+            button->click();
+    }
 }
 
 inline void answerWithPath(const QString &path)

@@ -3,7 +3,7 @@
 #include "ui/tr.h"
 #include "ui/widgets/controls.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace ws::ui {
@@ -41,9 +41,10 @@ SettingsForm::SettingsForm(Fields fields, QWidget *parent) : QWidget(parent)
             column->addWidget(m_sections.last().heading);
         }
         column->addWidget(content);
-        auto *form = new QFormLayout(content);
+        // Qt 6.4's QFormLayout gives no room to some rows that it shows again.
+        auto *form = new QGridLayout(content);
         form->setContentsMargins(0, 0, 0, 4);
-        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        form->setColumnStretch(1, 1);
         for (const Field &field : fields) {
             if (field.group == group)
                 addRow(form, field);
@@ -51,7 +52,7 @@ SettingsForm::SettingsForm(Fields fields, QWidget *parent) : QWidget(parent)
     }
 }
 
-void SettingsForm::addRow(QFormLayout *form, Field field)
+void SettingsForm::addRow(QGridLayout *form, Field field)
 {
     QWidget *content = form->parentWidget();
     FieldEditor *editor = createEditor(field, content);
@@ -70,12 +71,14 @@ void SettingsForm::addRow(QFormLayout *form, Field field)
         label->setToolTip(editor->toolTip());
         label->setBuddy(editor);
     }
+    const int row = form->rowCount();
     if (label && !editor->isWide()) {
-        form->addRow(label, editor);
+        form->addWidget(label, row, 0);
+        form->addWidget(editor, row, 1);
     } else {
         if (label)
-            form->addRow(label);
-        form->addRow(editor);
+            form->addWidget(label, row, 0, 1, 2);
+        form->addWidget(editor, row + 1, 0, 1, 2);
     }
 
     connect(editor, &FieldEditor::edited, this, [this, key = field.key](const QJsonValue &value) {
@@ -85,7 +88,7 @@ void SettingsForm::addRow(QFormLayout *form, Field field)
         refresh();
         Q_EMIT edited();
     });
-    m_rows.append({std::move(field), editor, label, form});
+    m_rows.append({std::move(field), editor, label});
 }
 
 void SettingsForm::setValues(const QJsonObject &values)
@@ -104,8 +107,8 @@ void SettingsForm::refresh()
     for (const Row &row : std::as_const(m_rows)) {
         const bool applies = !row.field.applies || row.field.applies(m_values);
         if (row.label)
-            row.form->setRowVisible(row.label, applies);
-        row.form->setRowVisible(row.editor, applies);
+            row.label->setVisible(applies);
+        row.editor->setVisible(applies);
         if (applies) {
             used.append(row.field.group);
             row.editor->setNeighbours(QJsonObject(m_values));

@@ -2,7 +2,7 @@
 
 #include "ui/editors/field_editor.h"
 
-class QFormLayout;
+class QGridLayout;
 
 namespace ws::ui {
 
@@ -29,7 +29,6 @@ private:
         Field field;
         FieldEditor *editor = nullptr;
         QWidget *label = nullptr;
-        QFormLayout *form = nullptr;
     };
 
     struct Section
@@ -38,7 +37,7 @@ private:
         QWidget *heading = nullptr;
     };
 
-    void addRow(QFormLayout *form, Field field);
+    void addRow(QGridLayout *form, Field field);
     void refresh();
 
     QList<Row> m_rows;

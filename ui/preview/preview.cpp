@@ -33,6 +33,12 @@ constexpr int firstScaleZoom = 2;
 /// Work that ends sooner than this shows no sign of waiting, which would only flicker.
 constexpr int patienceMs = 400;
 
+/// Two keys to a page lie on their sides, which saves paper but is no way to read a screen.
+Job shownJob(const Job &job, bool answers)
+{
+    return answers ? job.withFullSizeKeys() : job;
+}
+
 /// What would be printed, or the keys.
 QList<int> shownLeaves(const Job &job, bool answers)
 {
@@ -41,12 +47,16 @@ QList<int> shownLeaves(const Job &job, bool answers)
     return leavesOf(job, answers ? Part::Keys : runOf(job).part);
 }
 
-/// The index among `leaves` of the leaf that best matches `from`: the same page of the same sheet.
-int counterpart(const Job &job, const QList<int> &leaves, int from)
+PageRef firstPageOn(const Leaf &leaf)
 {
     // One half of a leaf is empty where its neighbour's sheet is longer.
-    const QList<Slot> &halves = job.leaves()[from].parts;
-    const PageRef wanted = (halves.first().isEmpty() ? halves.last() : halves.first()).first();
+    return (leaf.parts.first().isEmpty() ? leaf.parts.last() : leaf.parts.first()).first();
+}
+
+/// The index among `leaves` of the leaf that best matches `wanted`: the same page of the same
+/// sheet.
+int counterpart(const Job &job, const QList<int> &leaves, const PageRef &wanted)
+{
     int best = 0;
     int bestPage = -1;
     for (int index = 0; index < leaves.size(); ++index) {
@@ -76,7 +86,7 @@ struct Preview::Request
 struct Preview::Shown
 {
     Job job;
-    int leaf = 0;
+    PageRef page;
     int index = 0;
     int count = 0;
     QByteArray svg;
@@ -178,7 +188,8 @@ void Preview::toggleAnswers()
 
 void Preview::answersToggled(bool on)
 {
-    start(m_job ? counterpart(*m_job, shownLeaves(*m_job, on), m_leaf) : 0);
+    const auto job = m_job ? std::optional(shownJob(*m_job, on)) : std::nullopt;
+    start(job ? counterpart(*job, shownLeaves(*job, on), m_page) : 0);
 }
 
 Result<Preview::Shown> Preview::render(const Request &request, const std::stop_token &stop)
@@ -188,11 +199,14 @@ Result<Preview::Shown> Preview::render(const Request &request, const std::stop_t
     const auto job = request.spec ? Job::make(**request.spec, {stop}) : Result<Job>(*request.job);
     if (!job)
         return job.error();
-    const QList<int> leaves = shownLeaves(*job, request.answers);
+    const Job shown = shownJob(*job, request.answers);
+    const QList<int> leaves = shownLeaves(shown, request.answers);
     const int count = static_cast<int>(leaves.size());
     const int index = std::clamp(request.index, 0, count - 1);
-    const Page page = job->page(leaves[index]);
-    return Shown{*job, leaves[index], index, count, toSvg(page), questionTags(page.drawing)};
+    const Page page = shown.page(leaves[index]);
+    return Shown{*job,        firstPageOn(shown.leaves()[leaves[index]]),
+                 index,       count,
+                 toSvg(page), questionTags(page.drawing)};
 }
 
 void Preview::start(int index)
@@ -226,7 +240,7 @@ void Preview::finish(const Result<Shown> &shown, bool newJob)
     m_answers->setEnabled(shown && m_job->keyLeafCount() > 0);
     if (shown) {
         const QSignalBlocker quiet(m_number);
-        m_leaf = shown->leaf;
+        m_page = shown->page;
         m_number->setMaximum(shown->count);
         m_number->setValue(shown->index + 1);
         m_total->setText(u"/ %1"_s.arg(shown->count));

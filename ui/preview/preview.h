@@ -69,7 +69,7 @@ private:
 
     std::optional<Result<JobSpec>> m_pending; ///< Until its job has arrived.
     std::optional<Job> m_job;
-    int m_leaf = 0;
+    PageRef m_page; ///< The first on the leaf that is shown.
     QList<QuestionTag> m_tags;
     QString m_invitation; ///< Said in place of the error of a document that is only empty.
     Messages m_jobMessages;

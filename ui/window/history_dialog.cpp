@@ -8,10 +8,12 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDesktopServices>
+#include <QDir>
 #include <QFile>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProcess>
 #include <QPushButton>
 #include <QTreeWidget>
 #include <QUrl>
@@ -22,6 +24,14 @@ namespace {
 
 /// One typed character matches a thirty-second of all keys, which no one would scroll through.
 constexpr int mostMatches = 200;
+
+/// On Linux, opening a file succeeds as soon as xdg-open has started, whatever that then finds.
+bool mayHavePdfViewer()
+{
+    QProcess query;
+    query.start(u"xdg-mime"_s, {u"query"_s, u"default"_s, u"application/pdf"_s});
+    return !query.waitForFinished(3000) || !query.readAllStandardOutput().trimmed().isEmpty();
+}
 
 } // namespace
 
@@ -151,10 +161,18 @@ void HistoryDialog::selectionChanged()
 
 void HistoryDialog::openInViewer(const QString &path)
 {
-    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path))) {
+    const QString shown = QDir::toNativeSeparators(path);
+    if (QDesktopServices::openUrl(QUrl::fromLocalFile(path)) && mayHavePdfViewer()) {
         m_messages->setMessages(
-            {{Tone::Error, Tr::tr("No program opens PDF files here. The file is %1.").arg(path)}});
+            {{Tone::Done, Tr::tr("Opening %1 in your PDF viewer. If nothing appears, choose "
+                                 "\"Reopen the very sheet\", and tick \"Show answers\".")
+                              .arg(shown)}});
+        return;
     }
+    m_messages->setMessages(
+        {{Tone::Error, Tr::tr("No program opens PDF files here. Choose \"Reopen the very sheet\", "
+                              "and tick \"Show answers\". The file is %1.")
+                           .arg(shown)}});
 }
 
 void HistoryDialog::choose(const QString &path)

@@ -5,13 +5,16 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/window/delivery.h"
 #include "ui/window/generator_tab.h"
+#include "ui/window/list_updates.h"
 #include "ui/window/preset_bar.h"
 #include "ui/window/sheet_files.h"
 #include "ui/workbook/book_tab.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
@@ -230,7 +233,19 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
             || m_actions->redo->shortcuts().contains(keys))
             return true;
     }
+    // The wheel scrolls the panel, and must not change whatever passes under the pointer.
+    if (event->type() == QEvent::Wheel
+        && (qobject_cast<QComboBox *>(watched) || qobject_cast<QAbstractSpinBox *>(watched))) {
+        event->ignore();
+        return true;
+    }
     return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::customEvent(QEvent *event)
+{
+    if (const auto *change = dynamic_cast<lists::SavedListChange *>(event))
+        offerListUpdate(*change, *m_documents, m_session, this);
 }
 
 void MainWindow::changeEvent(QEvent *event)
@@ -246,13 +261,20 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    const bool mayStop =
-        !m_delivery->isBusy()
-        || confirm(this, Tr::tr("Sheets are still being made. Stop and quit?"), Tr::tr("Quit"));
-    event->setAccepted(mayStop
-                       && std::ranges::all_of(m_documents->open().keys(), [this](auto &tab) {
-                              return m_files->mayDiscard(tab);
-                          }));
+    if (m_delivery->canBeCancelled()
+        && !confirm(this, Tr::tr("Sheets are still being made. Stop and quit?"), Tr::tr("Quit"))) {
+        event->ignore();
+        return;
+    }
+    // Keys that are on their way into the history get there first.
+    if (m_delivery->isBusy()) {
+        m_delivery->cancel();
+        m_quitsWhenIdle = true;
+        event->ignore();
+        return;
+    }
+    event->setAccepted(std::ranges::all_of(m_documents->open().keys(),
+                                           [this](auto &tab) { return m_files->mayDiscard(tab); }));
     if (event->isAccepted()) {
         saveSession();
         m_documents->discardDrafts();

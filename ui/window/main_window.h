@@ -40,6 +40,7 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void customEvent(QEvent *event) override;
     void changeEvent(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -70,6 +71,7 @@ private:
     QTabWidget *m_tabs = nullptr;
     SheetFiles *m_files = nullptr;
     Delivery *m_delivery = nullptr;
+    bool m_quitsWhenIdle = false;
 };
 
 } // namespace ws::ui

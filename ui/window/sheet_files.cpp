@@ -29,9 +29,13 @@ SheetFiles::SheetFiles(Documents &documents, Session &session, const Actions &ac
 
 Status SheetFiles::open(const QString &path)
 {
-    const auto opened = openWorksheet(path, freshSeed());
+    auto opened = openWorksheet(path, freshSeed());
     if (!opened)
         return opened.error();
+    if (auto *preset = std::get_if<Preset>(&opened->worksheet.recipe);
+        preset && opened->kind == DocumentKind::Preset)
+        preset->values =
+            valuesAfterPicking(*preset, m_documents.of(preset->generator->id()).values(), {});
     const QString full = QFileInfo(path).absoluteFilePath();
     open(opened->worksheet, opened->kind == DocumentKind::Sheet ? full : QString());
     remember(full);

@@ -47,7 +47,12 @@ void MainWindow::connectJobActions()
         m_delivery->printTestPage(paperSchema().read(currentTab()->document().values()).sizeMm());
     });
     connect(m_delivery, &Delivery::busyChanged, this, &MainWindow::updateActions);
-    connect(m_delivery, &Delivery::finished, this, &MainWindow::notify);
+    connect(m_delivery, &Delivery::finished, this,
+            [this](const Messages &messages, bool isHistoryLost) {
+                notify(messages);
+                if (std::exchange(m_quitsWhenIdle, false) && !isHistoryLost)
+                    close();
+            });
 }
 
 void MainWindow::connectBookActions()
@@ -67,9 +72,11 @@ void MainWindow::connectOtherActions()
 {
     const Actions &a = *m_actions;
     connect(a.open, &QAction::triggered, this, [this] {
-        const QString path =
-            askOpenPath(this, Tr::tr("Open a sheet, preset or workbook"),
-                        Tr::tr("Sheets, presets and workbooks (*.wssheet *.wspreset *.wsbook)"));
+        const QString path = askOpenPath(
+            this, Tr::tr("Open a sheet, preset, workbook or list"),
+            Tr::tr("Sheets, presets and workbooks (*.wssheet *.wspreset *.wsbook)") + u";;"_s
+                + Tr::tr("Lists, texts, sums and puzzles (%1)")
+                      .arg(u"*.xlsx *.xls *.docx *.csv *.tsv *.txt *.md *.sdk"_s));
         if (!path.isEmpty())
             openFile(path);
     });
