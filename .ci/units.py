@@ -14,6 +14,8 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +24,9 @@ from pathlib import Path
 TIDY = ["clang-tidy-19", "--quiet", "--extra-arg=-Wno-deprecated-declarations"]
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 ROOT = Path.cwd()
+# Reading these takes most of a compilation. The first set that a source includes is precompiled.
+SLOW_HEADERS = [["QTest"], ["QWidget"], ["QJsonObject", "QPainterPath"], ["QJsonObject"],
+                ["QPainterPath"], ["QStringList"], ["QString"]]
 
 
 @dataclass
@@ -52,6 +57,23 @@ def collect_sources(file: Path, found: dict[Path, str]) -> None:
             collect_sources(ROOT / name, found)
 
 
+class Precompiler:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+
+    def options(self, flags: str, text: str) -> list[str]:
+        """Makes GCC start from headers that `text` includes anyway, so that none is hidden."""
+        names = next((names for names in SLOW_HEADERS
+                      if all(f"#include <{name}>" in text for name in names)), [])
+        header = self._folder / "-".join([*names, *re.findall(r"QT_(WIDGETS)_LIB", flags), "all.h"])
+        with self._lock:
+            if not header.exists():
+                header.write_text("".join(f"#include <{name}>\n" for name in names), "utf-8")
+                subprocess.run([*shlex.split(flags), "-x", "c++-header", header], check=True)
+        return ["-include", str(header)]
+
+
 def tool_identity() -> str:
     """What a verdict depends on beside the unit: the checks, the linter and the system headers."""
     versions = subprocess.run(
@@ -60,14 +82,16 @@ def tool_identity() -> str:
     return versions + (ROOT / ".clang-tidy").read_text(encoding="utf-8")
 
 
-def passes(check: Check, cache: Path, tools: str) -> bool:
+def passes(check: Check, cache: Path, tools: str, precompiler: Precompiler) -> bool:
     sources: dict[Path, str] = {}
     collect_sources(check.file, sources)
-    identity = tools + check.flags + " ".join(check.command) + "".join(sources.values())
+    text = "".join(sources.values())
+    identity = tools + check.flags + " ".join(check.command) + text
     passed = cache / hashlib.sha256(identity.replace(str(ROOT), "").encode()).hexdigest()
     if passed.exists():
         return True
-    result = subprocess.run(check.command, capture_output=True, text=True, check=False)
+    quicker = precompiler.options(check.flags, text) if "-fsyntax-only" in check.command else []
+    result = subprocess.run(check.command + quicker, capture_output=True, text=True, check=False)
     if result.returncode == 0:
         passed.touch()
     else:
@@ -84,8 +108,9 @@ def main() -> int:
     checks = [check for unit in units for check in checks_of(unit, build)
               if "_autogen/" not in unit["file"] and unit["file"].endswith(ending)]
     tools = tool_identity()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        verdicts = list(pool.map(lambda check: passes(check, cache, tools), checks))
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        precompiler = Precompiler(Path(folder))
+        verdicts = list(pool.map(lambda check: passes(check, cache, tools, precompiler), checks))
     print(f"{name}: {verdicts.count(False)} of {len(checks)} have findings")
     return 0 if all(verdicts) else 1
 
