@@ -82,13 +82,13 @@ public:
     Roles guess()
     {
         QList<qsizetype> text = holding(Content::Letters) + holding(Content::Chinese);
-        std::ranges::sort(text);
         // Latvian has macrons too.
         const bool hasPinyin =
             !holding(Content::Pinyin).isEmpty() && !holding(Content::Chinese).isEmpty();
         give(Role::Phonetics, holding(hasPinyin ? Content::Pinyin : Content::Phonetics));
         if (!hasPinyin)
-            text = holding(Content::Pinyin) + text;
+            text += holding(Content::Pinyin);
+        std::ranges::sort(text);
         give(Role::Unit, holding(Content::Units));
 
         QList<qsizetype> varied = text;

@@ -68,8 +68,8 @@ void dropLostSymbols(Entry &entry)
 {
     if (std::ranges::any_of(entry.phonetics, isPrivateSymbol))
         entry.phonetics.clear();
-    entry.term.removeIf(isPrivateSymbol);
-    entry.meaning.removeIf(isPrivateSymbol);
+    entry.term = entry.term.removeIf(isPrivateSymbol).simplified();
+    entry.meaning = entry.meaning.removeIf(isPrivateSymbol).simplified();
 }
 
 void accountForColumns(const WordTable &part, const QList<ReadRow> &rows, WordList &list)

@@ -70,7 +70,8 @@ private Q_SLOTS:
         m_tab->load(classOf({u"Ann"_s}));
         auto *blanks = m_tab->findChild<ui::FieldEditor *>(u"header_blanks"_s);
         blanks->findChildren<QCheckBox *>().last()->click();
-        const QJsonObject hers = m_tab->document().values();
+        const QJsonObject hers =
+            completedValues(allFields(generatorNamed(u"maze"_s)), m_tab->document().values());
         const auto isKept = [&] {
             const QJsonObject now = m_tab->document().values();
             return now[u"header_blanks"] == hers[u"header_blanks"]
