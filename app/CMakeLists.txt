@@ -1,6 +1,6 @@
 add_library(ws_app OBJECT
     catalogue_commands.cpp console.cpp destination.cpp interruption.cpp main.cpp make_command.cpp
-    question_options.cpp solve_command.cpp)
+    mistake_commands.cpp question_options.cpp setting_options.cpp solve_command.cpp)
 ws_system_source(ws_app system)
 target_compile_definitions(ws_app PRIVATE WORKSHEET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ws_app PRIVATE ws_layer_app INTERFACE ws_ui)

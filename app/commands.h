@@ -11,6 +11,9 @@ namespace ws::app {
 Status listCommand(const QStringList &arguments);
 Status describeCommand(const QStringList &arguments);
 Status makeCommand(const QStringList &arguments);
+Status markCommand(const QStringList &arguments);
+Status reviewCommand(const QStringList &arguments);
+Status mistakesCommand(const QStringList &arguments);
 Status solveCommand(const QStringList &arguments);
 
 /// Adds `--lang` to the parser's options, parses, and checks the number of other arguments.
@@ -20,5 +23,6 @@ Status parseArguments(QCommandLineParser &parser, const QStringList &arguments, 
 /// Both write UTF-8, whatever the locale.
 Status printOut(const QByteArray &text);
 void printMessage(const QString &line);
+void printWarnings(const QStringList &warnings);
 
 } // namespace ws::app

@@ -33,4 +33,10 @@ void printMessage(const QString &line)
     writeUtf8(stderr, line.toUtf8() + '\n');
 }
 
+void printWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printMessage(Tr::tr("Warning: %1").arg(warning));
+}
+
 } // namespace ws::app

@@ -29,6 +29,9 @@ Status helpCommand(const QStringList & /*arguments*/)
   worksheet-studio list [--json]       generators and their built-in presets
   worksheet-studio describe GENERATOR  its settings: key, range, default, help
   worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio mark FILE.wssheet (--pupil NAME | --whole-class) --wrong N,N|none
+  worksheet-studio review [--pupil NAME | --each] [--similar N] [--most N] -o OUT
+  worksheet-studio mistakes [--pupil NAME] [-o FILE.csv]
   worksheet-studio solve [FILE]        solve and grade one sudoku a line
   worksheet-studio --help | --version
 
@@ -45,10 +48,15 @@ Options of make:
   --remove N,N         no questions in these places
   --save-preset FILE   write the settings in use
   --lang en|zh_CN      language of the sheet and messages
-  -o OUT               .pdf, .svg, .png or .json; - is JSON on standard output;
+  -o OUT               .pdf, .docx, .svg, .png or .json; - is JSON on standard output;
                        .wssheet saves the exact questions, for make FILE
   --printer NAME       send the sheets to a printer
   --each-pupil FOLDER  one PDF for each pupil
+
+Options of mark, review and mistakes:
+  --class NAME         which class, if the records hold several
+  --sheet N            mark: which sheet of a pupil's workbook
+  --paper N            mark: which version, where no class list tells
 
 Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
 )")
@@ -64,7 +72,8 @@ constexpr std::array commands{
     Command{u"--help", helpCommand},       Command{u"-h", helpCommand},
     Command{u"--version", versionCommand}, Command{u"list", listCommand},
     Command{u"describe", describeCommand}, Command{u"make", makeCommand},
-    Command{u"solve", solveCommand},
+    Command{u"solve", solveCommand},       Command{u"mark", markCommand},
+    Command{u"review", reviewCommand},     Command{u"mistakes", mistakesCommand},
 };
 
 /// `--help` counts anywhere; a command's name only before any file name.

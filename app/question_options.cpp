@@ -5,14 +5,7 @@
 
 #include <QRegularExpression>
 
-#include <set>
-
 namespace ws::app {
-
-namespace {
-
-/// From the last, so that removing one moves none that is still to come.
-using Numbers = std::set<int, std::greater<>>;
 
 Result<Numbers> numbersIn(const QStringList &lists, const QString &option)
 {
@@ -31,8 +24,6 @@ Result<Numbers> numbersIn(const QStringList &lists, const QString &option)
     }
     return numbers;
 }
-
-} // namespace
 
 Result<Job> editedJob(Worksheet worksheet, const QuestionOptions &options, Seed seed,
                       Purpose purpose)

@@ -3,7 +3,15 @@
 
 #include "core/store/worksheet.h"
 
+#include <set>
+
 namespace ws::app {
+
+/// From the last, so that removing one moves none that is still to come.
+using Numbers = std::set<int, std::greater<>>;
+
+/// Reads `3,7` for `option`.
+Result<Numbers> numbersIn(const QStringList &lists, const QString &option);
 
 /// As they were typed: each is numbers with commas between.
 struct QuestionOptions

@@ -16,8 +16,9 @@ namespace {
 /// In the order of DocumentKind.
 QStringList formatNames()
 {
-    QStringList names{u"preset"_s, u"word-list"_s, u"lesson"_s,  u"class"_s, u"workbook"_s,
-                      u"game"_s,   u"history"_s,   u"session"_s, u"sheet"_s};
+    QStringList names{u"preset"_s,   u"word-list"_s, u"lesson"_s,         u"class"_s,
+                      u"workbook"_s, u"game"_s,      u"history"_s,        u"session"_s,
+                      u"sheet"_s,    u"marks"_s,     u"marked-settings"_s};
     for (QString &name : names)
         name.prepend(u"worksheet-studio/"_s);
     return names;
@@ -72,8 +73,9 @@ Status writeDocument(const QString &path, DocumentKind kind, const QJsonObject &
     QJsonObject object = body;
     object.insert(u"format", formatName(kind));
     object.insert(u"version", formatVersion);
-    const QByteArray bytes = QJsonDocument(object).toJson(
-        kind == DocumentKind::Sheet ? QJsonDocument::Compact : QJsonDocument::Indented);
+    const bool isLong = kind == DocumentKind::Sheet || kind == DocumentKind::Marks;
+    const QByteArray bytes =
+        QJsonDocument(object).toJson(isLong ? QJsonDocument::Compact : QJsonDocument::Indented);
     if (bytes.size() > limitOf(kind)) {
         return failure(Tr::tr("%1 is too large: the limit is %2 MB.")
                            .arg(path, QString::number(limitOf(kind) >> 20)));

@@ -16,7 +16,9 @@ enum class DocumentKind {
     Game,
     History,
     Session,
-    Sheet
+    Sheet,
+    Marks,
+    MarkedSettings
 };
 
 constexpr int formatVersion = 1;

@@ -166,6 +166,12 @@ Drawing Composition::keyPage(int index) const
     return (laid->key ? *laid->key : laid->sheet).draw(index);
 }
 
+Bands Composition::bands(int page, Side side) const
+{
+    const auto laid = layout();
+    return (side == Side::Key && laid->key ? *laid->key : laid->sheet).bands(page);
+}
+
 QJsonObject Composition::contentOf(int section) const
 {
     const auto laid = layout();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generators/section.h"
+#include "core/page/bands.h"
 
 namespace ws {
 
@@ -25,6 +26,8 @@ public:
     const PageRules &rules() const { return m_rules; }
     const Outcome &outcomeOf(int section) const { return m_outcomes[section]; }
     QJsonObject contentOf(int section) const;
+    /// For use on the calling thread only.
+    Bands bands(int page, Side side) const;
     /// What "Fit on one page" could not do.
     const QStringList &ownWarnings() const { return m_ownWarnings; }
 

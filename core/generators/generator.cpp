@@ -47,6 +47,28 @@ Result<Question> Generator::another(const QJsonObject &values, const Question &o
     return noOtherQuestion();
 }
 
+QList<Questions> Generator::similar(const QJsonObject &values, const Questions &models, int count,
+                                    QSet<QString> taken, const Request &request) const
+{
+    QList<Questions> all(models.size());
+    Request each = request;
+    Random random(request.seed);
+    // Round by round, so that a short list is shared fairly.
+    for (int round = 0; round < count; ++round) {
+        for (qsizetype index = 0; index < models.size(); ++index) {
+            each.seed = random.next();
+            if (all[index].size() < round)
+                continue;
+            if (auto question = another(values, models[index], taken, each)) {
+                question->part = models[index].part;
+                taken.insert(question->topic());
+                all[index].append(*question);
+            }
+        }
+    }
+    return all;
+}
+
 QuestionForm Generator::formOf(const QJsonObject & /*values*/, const Question & /*question*/) const
 {
     return {};

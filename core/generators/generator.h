@@ -39,6 +39,8 @@ struct Request
     QString pupil; ///< Whose sheet it is; empty without a class list.
     std::stop_token stop; ///< Long work checks this, and returns cancelled().
     bool mixed = false;   ///< As in Room.
+    int turns = 1; ///< The sections in its series: the days of a workbook, times the repeats.
+    Usage used;    ///< By the others of those.
 
     Room room() const { return {area, mixed}; }
 };
@@ -105,6 +107,27 @@ public:
     /// `old` as the teacher has filled in its form, with the answer worked out again.
     virtual Result<Question> edited(const QJsonObject &values, const Question &old,
                                     const QJsonObject &form, const Request &request) const;
+
+    /// For each of `models`, up to `count` new questions that practise the same skill and hold the
+    /// same trap. No topic comes twice, or is among `taken`. The default asks another().
+    virtual QList<Questions> similar(const QJsonObject &values, const Questions &models, int count,
+                                     QSet<QString> taken, const Request &request) const;
+
+    /// What a question practises, if that is more than its section's title tells.
+    virtual QString skillOf(const QJsonObject & /*values*/, const Question & /*question*/) const
+    {
+        return {};
+    }
+
+    /// False if a question's text is a puzzle's cells, which tell a reader nothing.
+    virtual bool asksInWords() const { return true; }
+
+    /// What Request::used counts of a question.
+    virtual QStringList subjectsOf(const Question &question) const { return {question.topic()}; }
+
+    /// Where dealing gives the whole of the teacher's text, a workbook shares that out among its
+    /// days, with at least this many questions for each. 0 if it is not to be shared out.
+    virtual int leastPerDay(const QJsonObject & /*values*/) const { return 0; }
 
     /// Whether dealing uses the pupil's name, so that each pupil needs questions of their own.
     virtual bool isPersonal(const QJsonObject &values) const;

@@ -16,6 +16,20 @@ QSet<QString> topicsOf(const Questions &questions)
     return topics;
 }
 
+Questions dueQuestions(const Questions &questions, int count, const Usage &used)
+{
+    QStringList topics;
+    for (const Question &question : questions)
+        topics.append(question.topic());
+    QList<int> order = placesBelow(questions.size());
+    used.putDueFirst(order, topics);
+    Questions due;
+    for (const int place : order.mid(0, count))
+        due.append(questions[place]);
+    std::ranges::stable_sort(due, {}, &Question::part);
+    return due;
+}
+
 Questions withKept(Questions fresh, const Questions &old)
 {
     for (auto kept = old.begin(); kept != old.end(); ++kept) {
@@ -50,23 +64,38 @@ Questions withKept(Questions fresh, const Questions &old)
     return fresh;
 }
 
+QJsonObject questionToJson(const Question &question)
+{
+    QJsonObject json{{u"text"_s, question.text},
+                     {u"answers"_s, QJsonArray::fromStringList(question.answers)},
+                     {u"data"_s, question.data}};
+    if (!question.fact.isEmpty())
+        json.insert(u"fact", question.fact);
+    if (question.part > 0)
+        json.insert(u"part", question.part);
+    if (question.kept)
+        json.insert(u"kept", true);
+    if (!question.replaces.isEmpty())
+        json.insert(u"replaces", question.replaces);
+    return json;
+}
+
+Question questionFromJson(const QJsonObject &json)
+{
+    return {json[u"text"].toString(),
+            json[u"answers"].toVariant().toStringList(),
+            json[u"data"],
+            json[u"fact"].toString(),
+            std::max(0, json[u"part"].toInt()),
+            json[u"kept"].toBool(),
+            json[u"replaces"].toString()};
+}
+
 QJsonObject dealtToJson(const Dealt &dealt)
 {
     QJsonArray questions;
-    for (const Question &question : dealt.questions) {
-        QJsonObject json{{u"text"_s, question.text},
-                         {u"answers"_s, QJsonArray::fromStringList(question.answers)},
-                         {u"data"_s, question.data}};
-        if (!question.fact.isEmpty())
-            json.insert(u"fact", question.fact);
-        if (question.part > 0)
-            json.insert(u"part", question.part);
-        if (question.kept)
-            json.insert(u"kept", true);
-        if (!question.replaces.isEmpty())
-            json.insert(u"replaces", question.replaces);
-        questions.append(json);
-    }
+    for (const Question &question : dealt.questions)
+        questions.append(questionToJson(question));
     return {{u"questions"_s, questions},
             {u"warnings"_s, QJsonArray::fromStringList(dealt.warnings)},
             {u"paper"_s, dealt.isPaper}};
@@ -75,12 +104,8 @@ QJsonObject dealtToJson(const Dealt &dealt)
 Dealt dealtFromJson(const QJsonObject &json)
 {
     Dealt dealt{{}, json[u"warnings"].toVariant().toStringList(), json[u"paper"].toBool()};
-    for (const QJsonArray all = json[u"questions"].toArray(); const QJsonValue one : all) {
-        dealt.questions.append({one[u"text"].toString(), one[u"answers"].toVariant().toStringList(),
-                                one[u"data"], one[u"fact"].toString(),
-                                std::max(0, one[u"part"].toInt()), one[u"kept"].toBool(),
-                                one[u"replaces"].toString()});
-    }
+    for (const QJsonArray all = json[u"questions"].toArray(); const QJsonValue one : all)
+        dealt.questions.append(questionFromJson(one.toObject()));
     std::ranges::stable_sort(dealt.questions, {}, &Question::part);
     return dealt;
 }

@@ -1,6 +1,8 @@
 // Questions as plain data, and what can be done to a list of them without knowing their kind.
 #pragma once
 
+#include "core/generators/usage.h"
+
 #include <QJsonObject>
 #include <QSet>
 #include <QStringList>
@@ -44,10 +46,15 @@ struct Dealt
 
 QSet<QString> topicsOf(const Questions &questions);
 
+/// The `count` of them that `used` makes most due, by their parts.
+Questions dueQuestions(const Questions &questions, int count, const Usage &used);
+
 /// `fresh`, with the kept questions of `old` in the places that they had. Nothing comes twice
 /// because of it.
 Questions withKept(Questions fresh, const Questions &old);
 
+QJsonObject questionToJson(const Question &question);
+Question questionFromJson(const QJsonObject &json);
 QJsonObject dealtToJson(const Dealt &dealt);
 Dealt dealtFromJson(const QJsonObject &json);
 

@@ -11,6 +11,27 @@ constexpr double labelRowMm = 6.5;
 constexpr double writingRowMm = 9;
 constexpr double widestCellMm = 20;
 constexpr Stroke tableLine{0.25};
+constexpr Font scoreFont{11 * mmPerPoint};
+
+Transcript transcriptOfTable(const QList<QStringList> &rows, double cellMm, double widthMm)
+{
+    const qsizetype columns = rows.first().size();
+    const double left = (widthMm - columns * cellMm) / 2;
+    Transcript cells;
+    for (qsizetype column = 0; column < columns; ++column) {
+        cells.push_back({{}, left + column * cellMm, true});
+        for (const QStringList &row : rows) {
+            const QString text = row.value(column);
+            cells.back().paragraphs.push_back(
+                {.pieces = {transcript::Words{text, fittedFont(text, scoreFont, 0.85 * cellMm)}},
+                 .lineMm = (&row == &rows.last() ? writingRowMm : labelRowMm) - 0.5,
+                 .leftMm = cells.back().leftMm,
+                 .align = Align::Centre});
+        }
+    }
+    cells.push_back({{}, left + columns * cellMm});
+    return cells;
+}
 
 } // namespace
 
@@ -24,12 +45,17 @@ int totalOf(const QList<Score> &scores)
 
 Run totalLine(int total)
 {
-    const auto draw = [text = Tr::tr("Total: %1 marks").arg(total)](Drawing &drawing,
-                                                                    double width) {
-        drawing.text(text, {width - 0.3, 4}, fittedFont(text, {11 * mmPerPoint}, width - 1),
-                     Ink::Text, Align::Right);
+    constexpr double heightMm = 5.5;
+    const transcript::Words words{Tr::tr("Total: %1 marks").arg(total), scoreFont};
+    Block block{{0, heightMm}, [words](Drawing &drawing, double width) {
+                    drawing.text(words.text, {width - 0.3, 4},
+                                 fittedFont(words.text, words.font, width - 1), Ink::Text,
+                                 Align::Right);
+                }};
+    block.transcribe = [words](Side, double) {
+        return Transcript{{{{.pieces = {words}, .lineMm = heightMm, .align = Align::Right}}}};
     };
-    return {.blocks = {{{0, 5.5}, draw}}};
+    return {.blocks = {block}};
 }
 
 Run scoreTable(QList<Score> scores, double widthMm)
@@ -65,14 +91,16 @@ Run scoreTable(QList<Score> scores, double widthMm)
             if (row > 0)
                 drawing.line({left, y}, {left + columns * cell, y}, Ink::Text, tableLine);
             for (int column = 0; const QString &text : rows[row]) {
-                const Font font = fittedFont(text, {11 * mmPerPoint}, 0.85 * cell);
+                const Font font = fittedFont(text, scoreFont, 0.85 * cell);
                 drawing.text(
                     text, {left + (column++ + 0.5) * cell, centredBaseline(y + height / 2, font)},
                     font, Ink::Text, Align::Centre);
             }
         }
     };
-    return {.blocks = {{{widthMm, bottom + top}, draw}}, .packing = {.rowGapMm = 3}};
+    Block block{{widthMm, bottom + top}, draw};
+    block.transcribe = [=](Side, double width) { return transcriptOfTable(rows, cell, width); };
+    return {.blocks = {block}, .packing = {.rowGapMm = 3}};
 }
 
 } // namespace ws

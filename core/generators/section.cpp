@@ -53,8 +53,23 @@ void append(Runs &all, Runs runs, const Section &section, int index, const QStri
     }
 }
 
+/// Three sections headed "Work these out." are told apart by their names.
+void makeInformal(Runs &runs)
+{
+    QStringList headings;
+    for (const Run &run : runs)
+        headings.append(run.heading);
+    for (Run &run : runs) {
+        run.points = 0;
+        if (headings.count(run.heading) > 1 && run.heading != run.name && run.instruction.isEmpty())
+            run.instruction = std::exchange(run.heading, run.name);
+    }
+}
+
 void finishHeadings(Runs &runs, const PageRules &rules)
 {
+    if (rules.informal)
+        makeInformal(runs);
     const bool several = std::ranges::count(runs, false, &Run::continues) > 1;
     QList<Score> scores;
     for (Run &run : runs) {

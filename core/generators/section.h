@@ -26,6 +26,8 @@ struct PageRules
     bool mixed = false;
     bool scoreTable = false;
     bool onePage = false; ///< Tighten the sheet if that gets it onto one page.
+    /// For a review or the board: no marks are shown, and like headings are told apart.
+    bool informal = false;
 };
 
 /// What is left for a section's blocks, below what the sheet puts above them.

@@ -10,9 +10,9 @@ namespace ws {
 
 Dealing Dealing::renewed(Seed next) const
 {
-    Dealing fresh{next};
+    Dealing fresh{next, {}, isReview};
     for (const auto &[key, section] : held.asKeyValueRange()) {
-        if (std::ranges::any_of(section.dealt.questions, &Question::kept))
+        if (isReview || std::ranges::any_of(section.dealt.questions, &Question::kept))
             fresh.held.insert(key, {section.dealt, false});
     }
     return fresh;
@@ -43,12 +43,15 @@ QJsonObject dealingToJson(const Dealing &dealing)
             json.insert(u"seed", QString::number(*held.seed));
         sections.append(json);
     }
-    return {{u"seed"_s, QString::number(dealing.seed)}, {u"sections"_s, sections}};
+    QJsonObject json{{u"seed"_s, QString::number(dealing.seed)}, {u"sections"_s, sections}};
+    if (dealing.isReview)
+        json.insert(u"review", true);
+    return json;
 }
 
 Dealing dealingFromJson(const QJsonObject &json)
 {
-    Dealing dealing{json[u"seed"].toString().toULongLong()};
+    Dealing dealing{json[u"seed"].toString().toULongLong(), {}, json[u"review"].toBool()};
     for (const QJsonArray sections = json[u"sections"].toArray(); const QJsonValue one : sections) {
         const auto index = [&](QStringView key) { return std::max(1, one[key].toInt()) - 1; };
         Held held{dealtFromJson(one.toObject()), !one[u"only_kept"].toBool()};

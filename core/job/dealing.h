@@ -44,6 +44,9 @@ struct Dealing
 {
     Seed seed = 0;
     Holding held;
+    /// Only those with held questions get the section. The kept ones are mistakes, and New gives
+    /// others like them.
+    bool isReview = false;
 
     /// New questions throughout, but for the kept ones.
     Dealing renewed(Seed next) const;

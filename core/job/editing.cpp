@@ -1,6 +1,7 @@
 #include "core/job/editing.h"
 
 #include "core/base/tr.h"
+#include "core/job/job_dealer.h"
 #include "core/settings/values.h"
 
 namespace ws {
@@ -12,17 +13,67 @@ const Section &sectionAt(const Job &job, const QuestionPlace &place)
     return job.sheets()[place.sheet].body->sections()[place.section];
 }
 
+const Origin &originAt(const Job &job, const QuestionPlace &place)
+{
+    return job.sheets()[place.sheet].origins[place.section];
+}
+
+/// Calls `use` with the sections that the same pupil has of the same entry on other days.
+void forOtherDays(const Job &job, const Origin &own,
+                  const std::function<void(const DealKey &, const Questions &)> &use)
+{
+    for (const Sheet &sheet : job.sheets()) {
+        for (qsizetype index = 0; index < sheet.origins.size(); ++index) {
+            const auto &[entry, key] = sheet.origins[index];
+            if (entry == own.entry && key != own.key && key.version == own.key.version
+                && key.pupil == own.key.pupil)
+                use(key, sheet.body->sections()[index].dealt.questions);
+        }
+    }
+}
+
 Request requestAt(const Job &job, const QuestionPlace &place, Seed seed, std::stop_token stop = {})
 {
-    const Sheet &sheet = job.sheets()[place.sheet];
-    const Room room = roomFor(sectionAt(job, place), sheet.body->rules());
-    return {seed, room.area, sheet.origins[place.section].key.pupil, std::move(stop), room.mixed};
+    const Room room = roomFor(sectionAt(job, place), job.sheets()[place.sheet].body->rules());
+    const Origin &origin = originAt(job, place);
+    const Entry &entry = job.spec().entries[origin.entry];
+    Request request{seed,
+                    room.area,
+                    origin.key.pupil,
+                    std::move(stop),
+                    room.mixed,
+                    job.spec().days() * entry.repeat};
+    forOtherDays(job, origin, [&](const DealKey &key, const Questions &questions) {
+        addUse(request.used, entry, key, questions);
+    });
+    return request;
+}
+
+/// One that no other day has, if there is such a one.
+Result<Question> replacementFor(const Job &job, const QuestionPlace &place,
+                                const QSet<QString> &taken, const Request &request)
+{
+    const Section &section = sectionAt(job, place);
+    const Generator &generator = *section.generator;
+    const Question &old = *questionAt(job, place);
+    if (job.spec().entries[originAt(job, place).entry].isReview) {
+        const Questions like = generator.similar(section.values, {old}, 1, taken, request).first();
+        if (!like.isEmpty())
+            return like.first();
+    }
+    QSet<QString> anywhere = taken;
+    forOtherDays(job, originAt(job, place), [&](const DealKey &, const Questions &questions) {
+        anywhere += topicsOf(questions);
+    });
+    const auto unused = generator.another(section.values, old, anywhere, request);
+    return unused || anywhere == taken ? unused
+                                       : generator.another(section.values, old, taken, request);
 }
 
 Dealings withQuestions(const Job &job, const QuestionPlace &place,
                        const std::function<void(Questions &)> &change)
 {
-    const auto &[entry, key] = job.sheets()[place.sheet].origins[place.section];
+    const auto &[entry, key] = originAt(job, place);
     Dealings dealings = dealingsOf(job);
     change(dealings[entry].held[key].dealt.questions);
     return dealings;
@@ -70,7 +121,7 @@ Dealings dealingsOf(const Job &job)
 {
     Dealings dealings;
     for (const Entry &entry : job.spec().entries)
-        dealings.append(Dealing{entry.seed, entry.held});
+        dealings.append(Dealing{entry.seed, entry.held, entry.isReview});
     for (const Sheet &sheet : job.sheets()) {
         for (qsizetype index = 0; index < sheet.origins.size(); ++index) {
             const auto &[entry, key] = sheet.origins[index];
@@ -92,12 +143,10 @@ Result<Dealings> withAnother(const Job &job, const QuestionPlace &place, Seed se
         if (other.generator == section.generator)
             taken += topicsOf(other.dealt.questions);
     }
-    const Question &old = *questionAt(job, place);
-    auto question =
-        section.generator->another(section.values, old, taken, requestAt(job, place, seed, stop));
+    auto question = replacementFor(job, place, taken, requestAt(job, place, seed, stop));
     if (!question)
         return question.error();
-    question->part = old.part;
+    question->part = questionAt(job, place)->part;
     return withQuestion(job, place, *question);
 }
 
@@ -114,8 +163,7 @@ Result<Dealings> withEdit(const Job &job, const QuestionPlace &place, const QJso
         return checked.error();
     const Section &section = sectionAt(job, place);
     const Question &old = *questionAt(job, place);
-    const Seed seed =
-        job.spec().entries[job.sheets()[place.sheet].origins[place.section].entry].seed;
+    const Seed seed = job.spec().entries[originAt(job, place).entry].seed;
     auto question = section.generator->edited(section.values, old, *checked,
                                               requestAt(job, place, subSeed(seed, place.question)));
     if (!question)
@@ -150,12 +198,14 @@ Dealings withKeep(const Job &job, const QuestionPlace &place, bool kept)
 Result<Dealings> withNewPart(const Job &job, const QuestionPlace &place, Seed seed,
                              const std::stop_token &stop)
 {
-    const Section &section = sectionAt(job, place);
-    const auto dealt = section.generator->deal(section.values, requestAt(job, place, seed, stop));
+    const auto &[entry, key] = originAt(job, place);
+    const auto dealt =
+        dealSection(job.spec().entries[entry], key.day, sectionAt(job, place).dealt.questions,
+                    requestAt(job, place, seed, stop));
     if (!dealt)
         return dealt.error();
     const int part = questionAt(job, place)->part;
-    Questions fresh = withKept(dealt->questions, section.dealt.questions);
+    Questions fresh = dealt->questions;
     fresh.removeIf([&](const Question &question) { return question.part != part; });
     return withQuestions(job, place, [&](Questions &all) {
         all.removeIf([&](const Question &question) { return question.part == part; });

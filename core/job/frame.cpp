@@ -1,6 +1,5 @@
 #include "core/job/frame.h"
 
-#include "core/base/tr.h"
 #include "core/page/layout.h"
 #include "core/page/text.h"
 
@@ -12,7 +11,6 @@ namespace {
 
 constexpr double titleRowMm = 9;
 constexpr double sideLineMm = 6.5; ///< For the school line, and for the subtitle.
-constexpr int mostTitleLines = 3;
 constexpr double blankRowMm = 9;
 constexpr double headerGapMm = 3;
 constexpr double footerMm = 6;
@@ -23,25 +21,9 @@ constexpr double widestBlankMm = 60;
 constexpr double blankGapMm = 3;
 
 constexpr Font titleFont{18 * mmPerPoint, FontRole::Bold};
+constexpr Font sideFont{13 * mmPerPoint, FontRole::Bold};
 constexpr Font labelFont{12 * mmPerPoint};
 constexpr Font footerFont{8 * mmPerPoint};
-
-QString labelOf(Blank blank)
-{
-    switch (blank) {
-    case Blank::Name:
-        break;
-    case Blank::Class:
-        return Tr::tr("Class:");
-    case Blank::Date:
-        return Tr::tr("Date:");
-    case Blank::Time:
-        return Tr::tr("Time:");
-    case Blank::Score:
-        return Tr::tr("Score:");
-    }
-    return Tr::tr("Name:");
-}
 
 /// A name takes more room than a score.
 double shareOf(Blank blank)
@@ -49,45 +31,6 @@ double shareOf(Blank blank)
     if (blank == Blank::Name)
         return 1;
     return blank == Blank::Class || blank == Blank::Date ? 0.85 : 0.65;
-}
-
-QString entryFor(Blank blank, const Captions &captions)
-{
-    if (blank == Blank::Name)
-        return captions.name;
-    if (blank == Blank::Class)
-        return captions.className;
-    return blank == Blank::Date ? captions.date : QString();
-}
-
-/// A label and its line, with what is already known written on the line.
-void drawBlank(Drawing &drawing, Blank blank, const Captions &captions, QPointF start, double width,
-               const Font &font)
-{
-    const double left = start.x() + drawing.text(labelOf(blank), start, font) + 0.5;
-    const double right = start.x() + width;
-    const double lineY = start.y() + 0.3 * font.sizeMm;
-    drawing.line({left, lineY}, {right, lineY}, Ink::Rule, {0.2});
-    const QString entry = entryFor(blank, captions);
-    drawing.text(entry, {(left + right) / 2, start.y()}, fittedFont(entry, font, right - left - 1),
-                 Ink::Text, Align::Centre);
-}
-
-/// On at most `most` lines of about equal length, in smaller type if need be.
-std::pair<QStringList, Font> balancedLines(const QString &title, Font font, double width, int most)
-{
-    if (most == 1)
-        return {{title}, fittedFont(title, font, width)};
-    while (wrapText(title, font, width).size() > most && font.sizeMm > 1)
-        font.sizeMm *= 0.92;
-    return {wrapEvenly(title, font, width).mid(0, most), font};
-}
-
-/// One line, if a little shrinking does it.
-int linesFor(const QString &title, const Font &font, double width)
-{
-    return std::clamp(static_cast<int>(std::ceil(textWidth(title, font) / (1.25 * width))), 1,
-                      mostTitleLines);
 }
 
 } // namespace
@@ -175,7 +118,6 @@ void Frame::drawTitle(Drawing &drawing, const Captions &captions) const
 
     double baseline = m_inner.top() + (m_hasSchool ? sideLineMm : 0) + 6.6;
     const double most = m_inner.width() / 5;
-    const Font sideFont{13 * mmPerPoint, FontRole::Bold};
     const double left = drawing.text(captions.day, {m_inner.left() + 0.2, baseline},
                                      fittedFont(captions.day, sideFont, most));
     const double right =
@@ -193,57 +135,83 @@ void Frame::drawTitle(Drawing &drawing, const Captions &captions) const
 
 void Frame::drawBlanks(Drawing &drawing, const Captions &captions) const
 {
-    if (m_blanks.isEmpty())
-        return;
-    const int perRow = pagesFor(m_blanks.size(), blankRows());
-    for (int row = 0; row * perRow < m_blanks.size(); ++row) {
+    double baseline = m_inner.top() + titleHeight() + 7;
+    for (const BlankRow &row : blankPlaces()) {
+        for (const auto &[blank, left, width] : row)
+            drawBlank(drawing, blank, captions, {m_inner.left() + left, baseline}, width,
+                      labelFont);
+        baseline += blankRowMm;
+    }
+}
+
+std::vector<Frame::BlankRow> Frame::blankPlaces() const
+{
+    std::vector<BlankRow> rows(blankRows());
+    const int perRow = rows.empty() ? 0 : pagesFor(m_blanks.size(), blankRows());
+    for (int row = 0; row < std::ssize(rows); ++row) {
         const QList<Blank> blanks = m_blanks.mid(row * perRow, perRow);
         double shares = 0;
         for (const Blank blank : blanks)
             shares += shareOf(blank);
         const double unit = std::min(widestBlankMm, (m_inner.width() + blankGapMm) / shares);
-        QPointF start(m_inner.center().x() - (shares * unit - blankGapMm) / 2,
-                      m_inner.top() + titleHeight() + row * blankRowMm + 7);
+        double left = (m_inner.width() + blankGapMm - shares * unit) / 2;
         for (const Blank blank : blanks) {
-            drawBlank(drawing, blank, captions, start, shareOf(blank) * unit - blankGapMm,
-                      labelFont);
-            start.rx() += shareOf(blank) * unit;
+            rows[row].push_back({blank, left, shareOf(blank) * unit - blankGapMm});
+            left += shareOf(blank) * unit;
         }
     }
+    return rows;
 }
 
-Drawing drawCover(const QRectF &inner, const Captions &captions)
+transcript::Paragraphs Frame::transcribe(const Captions &captions, Side side) const
 {
-    Drawing drawing;
-    const double unit = std::min(inner.width(), inner.height() * 0.75) / 100;
-    for (const auto &[inset, width] : {std::pair{0.5, 0.9}, {2.5, 0.3}}) {
-        QPainterPath border;
-        border.addRoundedRect(inner.adjusted(inset, inset, -inset, -inset), 7 - inset, 7 - inset);
-        drawing.stroke(border, {Ink::Rule, Hue::Green}, {width});
+    using transcript::Tab;
+    using transcript::Words;
+    const double width = m_inner.width();
+    transcript::Paragraphs all;
+    const auto centre = [&](const QString &text, const Font &font, double lineMm) {
+        all.push_back({{Words{text, font}}, lineMm, 0, 0, Align::Centre});
+    };
+    if (m_hasSchool)
+        centre(captions.school, fittedFont(captions.school, labelFont, width - 1), sideLineMm);
+    if (m_showTitle || m_hasSideLabels) {
+        const double sideMm =
+            std::max(textWidth(captions.day, sideFont), textWidth(captions.version, sideFont));
+        const auto [lines, font] =
+            balancedLines(m_showTitle ? captions.title : QString(), titleFont,
+                          0.95 * (width - 2 * sideMm - 6), m_titleLines);
+        if (sideMm == 0) {
+            centre(lines.size() > 1 ? captions.title : lines.value(0), font, titleRowMm);
+        } else {
+            all.push_back({{Words{captions.day, sideFont}, Tab{width / 2, Align::Centre},
+                            Words{lines.value(0), font}, Tab{width, Align::Right},
+                            Words{captions.version, sideFont}},
+                           titleRowMm});
+            for (const QString &line : lines.mid(1))
+                centre(line, font, titleRowMm);
+        }
     }
-
-    const double middle = inner.center().x();
-    const Font coverFont{10 * unit, FontRole::Bold};
-    const auto [lines, font] = balancedLines(captions.title, coverFont, 80 * unit,
-                                             linesFor(captions.title, coverFont, 80 * unit));
-    double y = inner.top() + 0.32 * inner.height() - 0.7 * font.sizeMm * (lines.size() - 1);
-    for (const QString &line : lines) {
-        drawing.text(line, {middle, y}, font, Ink::Text, Align::Centre);
-        y += 1.4 * font.sizeMm;
+    if (m_hasSubtitle)
+        centre(captions.subtitle, fittedFont(captions.subtitle, labelFont, width - 1), sideLineMm);
+    for (const BlankRow &row : blankPlaces()) {
+        if (side == Side::Key) {
+            centre(captions.keyLabel, fittedFont(captions.keyLabel, labelFont, width - 1),
+                   blankRowMm);
+            break;
+        }
+        transcript::Paragraph line{{}, blankRowMm, row.front().leftMm};
+        for (const auto &[blank, left, blankMm] : row) {
+            const QString entry = entryFor(blank, captions);
+            const double roomMm = blankMm - textWidth(labelOf(blank), labelFont) - 2;
+            if (!line.pieces.empty())
+                line.pieces.emplace_back(Tab{left});
+            line.pieces.emplace_back(Words{labelOf(blank), labelFont});
+            line.pieces.emplace_back(
+                transcript::Gap{{entry, fittedFont(entry, labelFont, roomMm)}, roomMm});
+        }
+        all.push_back(line);
     }
-    y -= 0.6 * font.sizeMm;
-    for (const int step : {-2, -1, 0, 1, 2})
-        drawing.dot({middle + 5 * unit * step, y}, unit * (1.2 - 0.3 * std::abs(step)),
-                    Ink::Accent);
-    drawing.text(captions.day, {middle, y + 10 * unit},
-                 fittedFont(captions.day, {3.6 * unit}, 80 * unit), Ink::Text, Align::Centre);
-
-    y = inner.top() + 0.72 * inner.height();
-    for (const Blank blank : {Blank::Name, Blank::Class}) {
-        drawBlank(drawing, blank, captions, {middle - 27 * unit, y}, 54 * unit, {4 * unit});
-        y += 11 * unit;
-    }
-    return drawing;
+    return all;
 }
 
 } // namespace ws

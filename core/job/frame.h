@@ -1,25 +1,11 @@
-// What the job adds around an exercise: header and footer, and a workbook's cover.
+// What the job adds around an exercise: header and footer.
 #pragma once
 
+#include "core/job/captions.h"
+#include "core/job/cover.h"
 #include "core/job/job_spec.h"
 
 namespace ws {
-
-/// The words of one page's header and footer. Empty ones are left out.
-struct Captions
-{
-    QString title;
-    QString day;     ///< Left of the title.
-    QString version; ///< Right of it.
-    QString name;
-    QString className;
-    QString date;
-    QString keyLabel; ///< On a key, it takes the place of the blanks.
-    QString code;
-    QString pageNumber;
-    QString school;
-    QString subtitle;
-};
 
 /// The layout of a page around its body. It is the same for every pupil and for the key.
 class Frame
@@ -33,8 +19,19 @@ public:
     QRectF body() const;
 
     Drawing draw(const Captions &captions, Side side) const;
+    /// The header as text, from the corner of inner().
+    transcript::Paragraphs transcribe(const Captions &captions, Side side) const;
 
 private:
+    struct BlankPlace
+    {
+        Blank blank = Blank::Name;
+        double leftMm = 0;
+        double widthMm = 0;
+    };
+    using BlankRow = std::vector<BlankPlace>;
+
+    std::vector<BlankRow> blankPlaces() const;
     int blankRows() const;
     double titleHeight() const;
     double titleRoomMm() const;
@@ -51,8 +48,5 @@ private:
     bool m_hasSubtitle;
     QList<Blank> m_blanks;
 };
-
-/// `captions.day` holds the dates that the book covers.
-Drawing drawCover(const QRectF &inner, const Captions &captions);
 
 } // namespace ws

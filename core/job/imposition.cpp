@@ -55,10 +55,49 @@ QList<PageRef> keyPages(const JobSpec &spec, const ClassWork &work)
     return all;
 }
 
+QList<Slot> slotsOf(const QList<PageRef> &pages, int perSlot)
+{
+    QList<Slot> all;
+    for (qsizetype next = 0; next < pages.size(); next += perSlot)
+        all.append(pages.mid(next, perSlot));
+    return all;
+}
+
+/// Front and back of each leaf in turn, from the outermost: pages 8 and 1, then 2 and 7.
+QList<Leaf> foldedLeaves(QList<Slot> pages, int bundle)
+{
+    constexpr int pagesOnLeaf = 4;
+    pages.resize(pagesOnLeaf * pagesFor(pages.size(), pagesOnLeaf));
+    QList<Leaf> leaves;
+    for (qsizetype side = 0; side < pages.size() / 2; ++side) {
+        const Slot &early = pages[side];
+        const Slot &late = pages[pages.size() - 1 - side];
+        leaves.append({side % 2 == 0 ? QList<Slot>{late, early} : QList<Slot>{early, late},
+                       bundle == keyBundle, bundle});
+    }
+    return leaves;
+}
+
+QList<Leaf> foldedBooklets(const JobSpec &spec, const ClassWork &work)
+{
+    QList<Leaf> leaves;
+    for (int booklet = 0; booklet < work.booklets.size(); ++booklet)
+        leaves += foldedLeaves(slotsOf(bookletPages(spec, work, booklet), 1), booklet);
+    return leaves + foldedLeaves(slotsOf(keyPages(spec, work), spec.pupils.keysPerPage), keyBundle);
+}
+
 } // namespace
+
+std::optional<PageRef> Leaf::firstPage() const
+{
+    const auto filled = std::ranges::find_if_not(parts, &Slot::isEmpty);
+    return filled == parts.end() ? std::nullopt : std::optional(filled->first());
+}
 
 QList<Leaf> impose(const JobSpec &spec, const ClassWork &work)
 {
+    if (spec.paper.folded)
+        return foldedBooklets(spec, work);
     const int slotsPerLeaf = spec.paper.twoUp ? 2 : 1;
     const int booklets = static_cast<int>(work.booklets.size());
     QList<Leaf> leaves;

@@ -22,12 +22,15 @@ struct PageRef
 /// A whole leaf or half of one: a page, several reduced keys, or nothing.
 using Slot = QList<PageRef>;
 
-/// One side of a leaf.
+/// One side of a leaf. In a folded booklet it may be blank.
 struct Leaf
 {
     QList<Slot> parts;
     bool isKey = false;
     int bundle = 0; ///< On a two-sided printer, each bundle starts on a new leaf.
+
+    /// The first page on it, if there is one.
+    std::optional<PageRef> firstPage() const;
 };
 
 /// The sheets of each booklet in turn, then every key once.

@@ -57,6 +57,13 @@ QTransform fitted(const QRectF &source, const QRectF &target, double turnDegrees
         .translate(-source.center().x(), -source.center().y());
 }
 
+JobSpec onSingleLeaves(JobSpec spec)
+{
+    spec.paper.namedSizeMm = upright(spec.slotSize());
+    spec.paper.twoUp = spec.paper.folded = false;
+    return spec;
+}
+
 } // namespace
 
 Job::Job(JobSpec spec, ClassWork work)
@@ -74,11 +81,16 @@ Result<Job> Job::make(const JobSpec &spec, const Progress &progress, Purpose pur
 
 Job Job::only(int booklet) const
 {
-    JobSpec spec = m_spec;
-    spec.paper.namedSizeMm = upright(m_spec.slotSize());
-    spec.paper.twoUp = false;
+    JobSpec spec = onSingleLeaves(m_spec);
     spec.pupils.copies = 1;
     return {spec, {m_work.sheets, {m_work.booklets[booklet]}, m_work.warnings}};
+}
+
+Job Job::unimposed() const
+{
+    JobSpec spec = onSingleLeaves(m_spec);
+    spec.pupils.keysPerPage = 1;
+    return {spec, m_work};
 }
 
 Job Job::withFullSizeKeys() const
@@ -102,7 +114,8 @@ int Job::keyLeafCount() const
 
 int Job::copiesPerLeaf() const
 {
-    return m_spec.paper.twoUp && booklets().size() == 1 && !booklets().first().pupil ? 2 : 1;
+    const bool isCut = m_spec.paper.twoUp && !m_spec.paper.folded;
+    return isCut && booklets().size() == 1 && !booklets().first().pupil ? 2 : 1;
 }
 
 QString Job::versionLabel(int version) const
@@ -194,19 +207,55 @@ Captions Job::captions(const PageRef &page, Side side) const
     return words;
 }
 
-Drawing Job::drawPage(const PageRef &page, Side side) const
+QSizeF Job::sizeOf(const PageRef &page) const
+{
+    return page.sheet == PageRef::cover ? m_spec.slotSize() : m_spec.pageSize(settingsOf(page));
+}
+
+Captions Job::printedCaptions(const PageRef &page, Side side) const
 {
     Captions words = captions(page, side);
-    if (page.sheet == PageRef::cover) {
-        const double margin = settingsOf(page).marginMm;
-        return drawCover(QRectF({}, m_spec.slotSize()).adjusted(margin, margin, -margin, -margin),
-                         words);
-    }
     if (side == Side::Key) {
         // The title row already shows the version and the day.
         words.keyLabel = listed({hasOneHolder(page) ? words.name : QString(), words.date,
                                  settingsOf(page).showTitle ? QString() : Tr::tr("Answers")});
     }
+    return words;
+}
+
+Page Job::pageAlone(const PageRef &page, Side side) const
+{
+    return {sizeOf(page), drawPage(page, side), side, m_spec.paper.palette};
+}
+
+PageParts Job::partsOf(const PageRef &page, Side side) const
+{
+    const double margin = settingsOf(page).marginMm;
+    PageParts parts{sizeOf(page), margin};
+    if (page.sheet == PageRef::cover) {
+        const QSizeF size = parts.sizeMm - 2 * QSizeF(margin, margin);
+        const auto draw = [cover = drawPage(page, side), margin](Drawing &drawing, double) {
+            drawing.place(cover, {-margin, -margin});
+        };
+        parts.bands = {{Patch{{{}, size}, {size, draw}}}};
+        return parts;
+    }
+    const Frame frame(m_spec, settingsOf(page));
+    parts.header = frame.transcribe(printedCaptions(page, side), side);
+    parts.bodyTopMm = frame.body().top() - margin;
+    parts.bands = sheets()[page.sheet].body->bands(page.page, side);
+    return parts;
+}
+
+Drawing Job::drawPage(const PageRef &page, Side side) const
+{
+    const Captions words = printedCaptions(page, side);
+    if (page.sheet == PageRef::cover) {
+        const double margin = settingsOf(page).marginMm;
+        return drawCover(QRectF({}, sizeOf(page)).adjusted(margin, margin, -margin, -margin), words,
+                         *m_spec.book);
+    }
+
     const Frame frame(m_spec, settingsOf(page));
     const Exercise &exercise = *sheets()[page.sheet].exercise;
     Drawing drawing = frame.draw(words, side);
@@ -229,16 +278,14 @@ void Job::drawSlot(Drawing &leaf, const Slot &slot, const QRectF &box, Side side
         const PageRef &page = slot[index];
         const double margin = settingsOf(page).marginMm;
         const QMarginsF margins(margin, margin, margin, margin);
-        const QSizeF size =
-            page.sheet == PageRef::cover ? box.size() : m_spec.pageSize(settingsOf(page));
         const QRectF room = box - margins;
         // Two keys lie across the page, and four the same way as the page.
         const double aspect = places == 2 ? box.height() / box.width() : box.width() / box.height();
         const QRectF tile = tiles(room.size(), places, keyGapMm, aspect).at(index);
         // Turned so, the upper of two keys is read first.
         const double turnDegrees = places == 2 && !isLandscape(box.size()) ? 90 : -90;
-        const QTransform transform =
-            fitted(QRectF({}, size) - margins, tile.translated(room.topLeft()), turnDegrees);
+        const QTransform transform = fitted(QRectF({}, sizeOf(page)) - margins,
+                                            tile.translated(room.topLeft()), turnDegrees);
         leaf.add({GroupItem{share(drawPage(page, side)), transform,
                             std::sqrt(transform.determinant())}});
     }
@@ -252,13 +299,21 @@ Page Job::page(int leaf, Facing facing) const
     const bool sideBySide = slot.width() < page.sizeMm.width() - 1;
     const QPointF second = sideBySide ? QPointF(slot.width(), 0) : QPointF(0, slot.height());
 
+    const bool isCut = m_spec.paper.twoUp && !m_spec.paper.folded;
     for (int index = 0; index < plan.parts.size(); ++index) {
         const bool swapped =
-            facing == (sideBySide ? Facing::Back : Facing::BackOverTop) && !plan.isKey;
+            isCut && facing == (sideBySide ? Facing::Back : Facing::BackOverTop) && !plan.isKey;
         drawSlot(page.drawing, plan.parts[index], {second * (swapped ? 1 - index : index), slot},
                  page.side);
     }
-    if (m_spec.paper.twoUp) {
+    // A printer that turns the leaf over its top would stand the backs on their heads.
+    if (m_spec.paper.folded && facing == Facing::BackOverTop) {
+        Drawing turned;
+        turned.place(share(std::move(page.drawing)),
+                     placement({page.sizeMm.width(), page.sizeMm.height()}, -1));
+        page.drawing = std::move(turned);
+    }
+    if (isCut) {
         const double margin = m_spec.entries.first().sheet.marginMm + 0.2;
         const QPointF inset = sideBySide ? QPointF(0, margin) : QPointF(margin, 0);
         const QPointF end = sideBySide ? QPointF(0, slot.height()) : QPointF(slot.width(), 0);

@@ -8,6 +8,16 @@ namespace ws {
 
 struct Captions;
 
+/// A page in the parts that a word processor needs.
+struct PageParts
+{
+    QSizeF sizeMm;
+    double marginMm = 0;
+    transcript::Paragraphs header;
+    double bodyTopMm = 0; ///< Below the margin.
+    Bands bands;          ///< From the body's corner.
+};
+
 /// On the back of a leaf the halves change places, so that each lies behind its own front.
 enum class Facing { Front, Back, BackOverTop };
 
@@ -34,6 +44,10 @@ public:
     int copiesPerLeaf() const;
 
     Page page(int leaf, Facing facing = Facing::Front) const;
+    /// As its holder sees it, whatever leaf it is on.
+    Page pageAlone(const PageRef &page, Side side) const;
+    /// For use on the calling thread only.
+    PageParts partsOf(const PageRef &page, Side side) const;
 
     /// Whose a page is: the pupil, the version and the day, as far as they tell sheets apart.
     QString label(const PageRef &page) const;
@@ -44,6 +58,8 @@ public:
     /// The same job for one of its booklets, in one copy and a sheet to a leaf.
     Job only(int booklet) const;
 
+    /// The same job with one page to a leaf, in reading order.
+    Job unimposed() const;
     /// The same job with each key upright on a page of its own, for the screen.
     Job withFullSizeKeys() const;
 
@@ -54,6 +70,8 @@ private:
     Captions captions(const PageRef &page, Side side) const;
     QString versionLabel(int version) const;
     const SheetSettings &settingsOf(const PageRef &page) const;
+    QSizeF sizeOf(const PageRef &page) const;
+    Captions printedCaptions(const PageRef &page, Side side) const;
     Drawing drawPage(const PageRef &page, Side side) const;
     void drawSlot(Drawing &leaf, const Slot &slot, const QRectF &box, Side side) const;
 

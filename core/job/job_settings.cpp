@@ -149,6 +149,12 @@ Schema<PaperSettings> paperSchema()
         .text(Tr::tr("Two sheets on one leaf"),
               Tr::tr("Two half-size sheets with a line to cut along: A5 on A4, A4 on A3, 16K on "
                      "8K. Nothing is shrunk."))
+        .in(Group::Paper)
+        .when([](const S &s) { return !s.folded; });
+    schema.flag(u"booklet"_s, &S::folded)
+        .text(Tr::tr("Fold into a booklet"),
+              Tr::tr("Half-size pages on both sides, in the order for folding and stapling: an A5 "
+                     "book from A4, an A4 book from A3. Nothing is shrunk."))
         .in(Group::Paper);
     schema
         .choice(u"palette"_s, &S::palette,

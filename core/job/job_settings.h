@@ -39,7 +39,10 @@ struct PaperSettings
     Palette palette = Palette::Colour;
     bool pageNumbers = true;
     bool sheetCode = true;
+    bool folded = false; ///< Into a booklet. It overrides `twoUp`.
 
+    /// Whether a page takes half a leaf.
+    bool isHalved() const { return twoUp || folded; }
     /// The paper in the printer, upright.
     QSizeF sizeMm() const;
 };

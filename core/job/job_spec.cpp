@@ -28,9 +28,18 @@ Error tooManyPages(qsizetype count)
                           .arg(maxPages));
 }
 
+bool Entry::isPersonal() const
+{
+    const auto isPersonalWith = [this](const QJsonObject &own) {
+        return generator->isPersonal(own);
+    };
+    return isPersonalWith(values) || std::ranges::any_of(daily, isPersonalWith)
+           || namesPupil(heading) || namesPupil(sheet.instruction);
+}
+
 void JobSpec::setLeaf(QSizeF sizeMm)
 {
-    if (isLandscape(sizeMm) != isLandscape(leafSize())) {
+    if (isLandscape(sizeMm) != isLandscape(leafSize()) && !paper.folded) {
         const bool landscape = isLandscape(sizeMm) != paper.twoUp;
         for (Entry &entry : entries)
             entry.sheet.orientation = landscape ? Orientation::Landscape : Orientation::Portrait;
@@ -48,8 +57,11 @@ double JobSpec::narrowestMarginMm() const
 QSizeF JobSpec::slotSize() const
 {
     QSizeF size = paper.sizeMm();
-    if (paper.twoUp)
+    if (paper.isHalved())
         size.rheight() /= 2;
+    // The fold is the spine, so a page that lies on its side is turned.
+    if (paper.folded)
+        return {size.height(), size.width()};
     return turned(size, std::ranges::all_of(entries, [](const Entry &entry) {
                       return entry.sheet.orientation == Orientation::Landscape;
                   }));
@@ -58,8 +70,10 @@ QSizeF JobSpec::slotSize() const
 QSizeF JobSpec::leafSize() const
 {
     const QSizeF slot = slotSize();
-    if (!paper.twoUp)
+    if (!paper.isHalved())
         return slot;
+    if (paper.folded)
+        return paper.sizeMm().transposed();
     const bool halfIsWidth = qFuzzyCompare(slot.height(), paper.sizeMm().width());
     return turned(paper.sizeMm(), halfIsWidth);
 }

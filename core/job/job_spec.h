@@ -23,7 +23,24 @@ struct Entry
     Seed seed = 0;
     int repeat = 1; ///< Different sheets of this kind, each day.
     Holding held;
-    QString heading; ///< Of its section, on a mixed page.
+    QString heading;          ///< Of its section, on a mixed page.
+    QList<QJsonObject> daily; ///< In place of `values`, if the days differ.
+    int perDay = 0;           ///< As in Course.
+    bool isReview = false;    ///< As in Dealing.
+
+    const QJsonObject &valuesOn(int day) const { return daily.isEmpty() ? values : daily[day]; }
+    /// Whether each pupil needs a section of their own.
+    bool isPersonal() const;
+};
+
+/// What a cover shows beside its words.
+struct CoverArt
+{
+    enum class Scene { Garden, Space, Pets, Plain };
+
+    Scene scene = Scene::Garden;
+    QString picture; ///< The teacher's own, as base64, in place of the scene.
+    bool starChart = true;
 };
 
 /// What makes a job a workbook.
@@ -34,6 +51,7 @@ struct Book
     int days = 1;
     QList<QDate> dates; ///< One for each day, or none.
     bool flow = false;  ///< A day's entries run on, as the sections of one sheet.
+    CoverArt art;
 };
 
 struct JobSpec
@@ -46,6 +64,8 @@ struct JobSpec
     /// Takes the paper that the print dialog gave, so that the job is laid out for it.
     void setLeaf(QSizeF sizeMm);
 
+    bool isTwoSided() const { return pupils.twoSided || paper.folded; }
+    int days() const { return book ? book->days : 1; }
     bool isMixed() const { return book && book->flow; }
 
     double narrowestMarginMm() const;

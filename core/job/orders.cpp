@@ -12,14 +12,18 @@ public:
     explicit OrderBook(const JobSpec &spec) : m_spec(spec)
     {
         for (const Entry &entry : spec.entries)
-            m_personal.append(entry.generator->isPersonal(entry.values) || namesPupil(entry.heading)
-                              || namesPupil(entry.sheet.instruction));
+            m_personal.append(entry.isPersonal());
     }
 
     void add(Booklet booklet, int days)
     {
         for (int day = 0; day < days; ++day) {
-            const QList<int> deals = dealsOf(booklet, day);
+            QList<int> deals;
+            for (int entry = 0; entry < m_spec.entries.size(); ++entry)
+                deals += dealsOf(entry, booklet, day, false);
+            // A pupil for whom a review holds nothing still gets something to do.
+            if (deals.isEmpty())
+                deals = dealsOf(0, booklet, day, true);
             if (m_spec.isMixed()) {
                 give(booklet, deals);
                 continue;
@@ -33,25 +37,23 @@ public:
     const Orders &orders() const { return m_orders; }
 
 private:
-    QList<int> dealsOf(const Booklet &booklet, int day)
+    QList<int> dealsOf(int index, const Booklet &booklet, int day, bool inAnyCase)
     {
         QList<int> deals;
-        for (int index = 0; index < m_spec.entries.size(); ++index) {
-            const Entry &entry = m_spec.entries[index];
-            const QString pupil =
-                m_personal[index] && booklet.pupil ? booklet.pupil->name : QString();
-            for (int repeat = 0; repeat < entry.repeat; ++repeat) {
-                const DealKey key{booklet.version, day, repeat, pupil};
-                const auto [found, isNew] =
-                    m_deals.try_emplace({index, key}, m_orders.deals.size());
-                if (isNew) {
-                    m_orders.deals.append(
-                        {{index, key},
-                         subSeed(subSeed(subSeed(entry.seed, booklet.version), day), repeat),
-                         booklet.place == booklet.version});
-                }
-                deals.append(found->second);
+        const Entry &entry = m_spec.entries[index];
+        const QString pupil = m_personal[index] && booklet.pupil ? booklet.pupil->name : QString();
+        for (int repeat = 0; repeat < entry.repeat; ++repeat) {
+            const DealKey key{booklet.version, day, repeat, pupil};
+            if (entry.isReview && !entry.held.contains(key) && !inAnyCase)
+                continue;
+            const auto [found, isNew] = m_deals.try_emplace({index, key}, m_orders.deals.size());
+            if (isNew) {
+                m_orders.deals.append(
+                    {{index, key},
+                     subSeed(subSeed(subSeed(entry.seed, booklet.version), day), repeat),
+                     booklet.place == booklet.version});
             }
+            deals.append(found->second);
         }
         return deals;
     }
@@ -78,7 +80,7 @@ private:
 Result<Orders> ordersOf(const JobSpec &spec)
 {
     const QList<lists::Pupil> &pupils = spec.pupils.pupils;
-    const int days = spec.book ? spec.book->days : 1;
+    const int days = spec.days();
     const int versions = spec.pupils.versionCount();
     const int count = pupils.isEmpty() ? versions : static_cast<int>(pupils.size());
     qsizetype perDay = 0;

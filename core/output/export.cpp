@@ -7,6 +7,7 @@
 #include "core/output/job_pages.h"
 #include "core/output/page_painter.h"
 #include "core/output/svg_writer.h"
+#include "core/output/word/word_file.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -64,6 +65,17 @@ Status addPages(FileBatch &batch, const PageSource &pages, Format format, const 
     return {};
 }
 
+Status addRun(FileBatch &batch, const Job &job, const PrintRun &run, Format format,
+              const FileName &name, const Progress &progress)
+{
+    if (format == Format::Word) {
+        const auto file = toWordFile(job, run.part, progress);
+        return file ? batch.add(name.stem + name.ending, *file) : file.error();
+    }
+    const auto pages = pagesOf(job, run);
+    return pages ? addPages(batch, *pages, format, name, progress) : pages.error();
+}
+
 Status addJob(FileBatch &batch, const Job &job, Format format, const FileName &name,
               const Progress &progress)
 {
@@ -73,17 +85,10 @@ Status addJob(FileBatch &batch, const Job &job, Format format, const FileName &n
     const bool keyApart = job.spec().pupils.answers == Answers::Separate && job.keyLeafCount() > 0;
     if (keyApart)
         run.part = Part::Sheets;
-    const auto pages = pagesOf(job, run);
-    if (!pages)
-        return pages.error();
-    if (const Status added = addPages(batch, *pages, format, name, progress); !added || !keyApart)
+    if (Status added = addRun(batch, job, run, format, name, progress); !added || !keyApart)
         return added;
-
     run.part = Part::Keys;
-    const auto keys = pagesOf(job, run);
-    if (!keys)
-        return keys.error();
-    return addPages(batch, *keys, format, {name.stem + u"-key"_s, name.ending}, progress);
+    return addRun(batch, job, run, format, {name.stem + u"-key"_s, name.ending}, progress);
 }
 
 QJsonArray questionsOf(const Section &section)
@@ -117,11 +122,12 @@ QStringList strangerWarnings(const QString &form, const QStringList &found,
 
 Result<Format> formatOf(const QString &path)
 {
-    static const QStringList endings{u"pdf"_s, u"svg"_s, u"png"_s, u"json"_s};
+    static const QStringList endings{u"pdf"_s, u"svg"_s, u"png"_s, u"json"_s, u"docx"_s};
     const qsizetype index = endings.indexOf(QFileInfo(path).suffix().toLower());
     if (index < 0)
         return badSetting(
-            Tr::tr("The name %1 must end in .pdf, .svg, .png, .json or .wssheet.").arg(path));
+            Tr::tr("The name %1 must end in .pdf, .docx, .svg, .png, .json or .wssheet.")
+                .arg(path));
     return static_cast<Format>(index);
 }
 
@@ -147,7 +153,8 @@ QStringList companionFiles(const QString &path)
     const QFileInfo file(path);
     const QRegularExpression companion(QRegularExpression::anchoredPattern(
         QRegularExpression::escape(file.completeBaseName())
-        + (*format == Format::Pdf ? u"-key"_s : uR"((-key|-\d+|-key-\d+))"_s)
+        + (*format == Format::Pdf || *format == Format::Word ? u"-key"_s
+                                                             : uR"((-key|-\d+|-key-\d+))"_s)
         + QRegularExpression::escape(u'.' + file.suffix())));
     QStringList paths;
     for (const QString &name : file.dir().entryList(QDir::Files).filter(companion))

@@ -5,7 +5,7 @@
 
 namespace ws {
 
-enum class Format { Pdf, Svg, Png, Json };
+enum class Format { Pdf, Svg, Png, Json, Word };
 
 /// By the path's ending.
 Result<Format> formatOf(const QString &path);

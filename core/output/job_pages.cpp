@@ -18,7 +18,7 @@ PrintRun runOf(const Job &job)
         part = Part::Sheets;
     else if (settings.answers == Answers::Only)
         part = Part::Keys;
-    return {part, settings.copies, settings.twoSided};
+    return {part, settings.copies, job.spec().isTwoSided()};
 }
 
 QList<int> leavesOf(const Job &job, Part part)

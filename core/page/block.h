@@ -1,7 +1,7 @@
 // What a generator hands to the flow: measured blocks, and how they want to stand.
 #pragma once
 
-#include "core/page/drawing.h"
+#include "core/page/transcript.h"
 
 #include <QList>
 
@@ -32,6 +32,11 @@ struct Block
     double levelMm = 0; ///< The blocks of a row are hung so that this depth is level in all.
     int span = 1;       ///< In columns.
     Bond bond = Bond::None;
+    /// For Word. A block without it goes there as a picture.
+    std::function<Transcript(Side side, double widthMm)> transcribe;
+    /// For the board, in place of all its question's blocks, where those mean nothing alone or
+    /// show the matter too small. The size is free.
+    std::function<Drawing()> drawAlone;
 };
 
 struct Packing
@@ -62,6 +67,7 @@ struct Numbering
 
     /// Of the widest number among `count` questions.
     double widthMm(qsizetype count) const;
+    void draw(Drawing &drawing, int number, QPointF at) const;
 };
 
 /// Where a row has come to stand on its page.

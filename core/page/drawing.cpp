@@ -4,18 +4,25 @@
 
 namespace ws {
 
+void Drawing::add(Item item)
+{
+    if (item.step == 0)
+        item.step = m_step;
+    m_items.push_back(std::move(item));
+}
+
 void Drawing::fill(QPainterPath path, Paint paint, Show show)
 {
     PathItem item{{}, paint};
     item.path = std::move(path);
-    m_items.emplace_back(std::move(item), show);
+    add({std::move(item), show});
 }
 
 void Drawing::stroke(QPainterPath path, Paint paint, Stroke stroke, Show show)
 {
     PathItem item{{}, paint, stroke};
     item.path = std::move(path);
-    m_items.emplace_back(std::move(item), show);
+    add({std::move(item), show});
 }
 
 void Drawing::line(QPointF from, QPointF to, Paint paint, Stroke stroke, Show show)
@@ -51,7 +58,7 @@ void Drawing::picture(const QRectF &box, std::shared_ptr<const Bitmap> bitmap, S
     // Code that knows nothing of bitmaps sees a pale box.
     PathItem item{{}, Ink::Shade, std::nullopt, std::move(bitmap)};
     item.path.addRect(box);
-    m_items.emplace_back(std::move(item), show);
+    add({std::move(item), show});
 }
 
 double Drawing::text(const QString &text, QPointF anchor, const Font &font, Paint paint,
@@ -62,7 +69,7 @@ double Drawing::text(const QString &text, QPointF anchor, const Font &font, Pain
     const double width = textWidth(text, font);
     if (align != Align::Left)
         anchor.rx() -= align == Align::Centre ? width / 2 : width;
-    m_items.emplace_back(TextItem{text, anchor, font, paint}, show);
+    add({TextItem{text, anchor, font, paint}, show});
     return width;
 }
 

@@ -112,13 +112,16 @@ struct Item
 {
     std::variant<PathItem, TextItem, GroupItem> shape;
     Show show = Show::Both;
+    int step = 0; ///< The board reveals a question's key in this order, and 0 last.
 };
 
 /// Items in painting order.
 class Drawing
 {
 public:
-    void add(Item item) { m_items.push_back(std::move(item)); }
+    void add(Item item);
+    /// Of the items that are added from now on.
+    void setStep(int step) { m_step = step; }
 
     void fill(QPainterPath path, Paint paint, Show show = Show::Both);
     void stroke(QPainterPath path, Paint paint, Stroke stroke, Show show = Show::Both);
@@ -140,6 +143,7 @@ public:
 
 private:
     std::vector<Item> m_items;
+    int m_step = 0;
 };
 
 inline std::shared_ptr<const Drawing> share(Drawing drawing)

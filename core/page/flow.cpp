@@ -19,11 +19,8 @@ void drawRow(Drawing &page, const PackedRow &row, double topMm)
         Drawing own;
         if (placed.line)
             own.add({*placed.line});
-        if (placed.number > 0) {
-            const Numbering &numbering = placed.run->numbering;
-            own.text(numbering.pattern.arg(placed.number), *placed.block->numberAt, numbering.font,
-                     numbering.paint, numbering.align);
-        }
+        if (placed.number > 0 && placed.block->numberAt)
+            placed.run->numbering.draw(own, placed.number, *placed.block->numberAt);
         if (placed.block && placed.block->draw)
             placed.block->draw(own, placed.box.width());
         GroupItem group{share(std::move(own)), placement(placed.box.topLeft() + QPointF(0, topMm))};
@@ -86,6 +83,21 @@ QList<QuestionTag> Flow::overflow() const
         }
     }
     return tags;
+}
+
+Bands Flow::bands(int page) const
+{
+    Bands all;
+    const auto add = [&](const PackedRow &row, double topMm) {
+        std::ranges::move(bandsOf(row, topMm, m_area.width()), std::back_inserter(all));
+    };
+    for (const auto &[number, top] : m_pages.value(page)) {
+        const PackedRow &row = m_rows[number];
+        if (all.empty() && top > 0)
+            add(rowOf(*row.run, *row.run->pageTop, m_area.width()), 0);
+        add(row, top);
+    }
+    return all;
 }
 
 Drawing Flow::draw(int page) const

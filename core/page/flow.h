@@ -1,6 +1,7 @@
 // The one way in which blocks come to stand on pages.
 #pragma once
 
+#include "core/page/bands.h"
 #include "core/page/rows.h"
 
 namespace ws {
@@ -27,6 +28,7 @@ public:
 
     /// Each block with a question becomes a group with a tag.
     Drawing draw(int page) const;
+    Bands bands(int page) const;
 
 private:
     void paginate();

@@ -24,16 +24,14 @@ std::optional<PackedRow> headingRow(const Run &run, double widthMm)
 {
     constexpr double edgeMm = 0.3;
     PackedRow row{{0, true}};
-    const auto write = [&](const QString &text, const Font &font, double lineMm) {
+    for (const auto &[text, font, lineMm] : headingTexts(run)) {
         for (const QString &line :
              text.isEmpty() ? QStringList() : wrapEvenly(text, font, widthMm - 4 * edgeMm)) {
             const double baseline = centredBaseline(row.flow.heightMm + lineMm / 2, font);
             row.blocks.push_back({.run = &run, .line = TextItem{line, {edgeMm, baseline}, font}});
             row.flow.heightMm += lineMm;
         }
-    };
-    write(run.heading, {run.headingMm, FontRole::Bold}, 1.6 * run.headingMm);
-    write(run.instruction, {0.88 * run.headingMm}, 1.4 * run.headingMm);
+    }
     if (row.blocks.empty())
         return std::nullopt;
     row.flow.heightMm += 0.3 * run.headingMm;
@@ -142,8 +140,7 @@ PackedRows rowsOf(const Run &run, double widthMm)
         row.flow.headMm = run.pageTop ? run.pageTop->size.height() : 0;
         for (RowBlock &placed : row.blocks) {
             const auto after = std::ranges::upper_bound(questions, placed.block->question);
-            placed.number =
-                placed.block->numberAt ? static_cast<int>(after - questions.begin()) : 0;
+            placed.number = static_cast<int>(after - questions.begin());
         }
         const Bond bond = row.blocks.back().block->bond;
         row.flow.keepWithNext = bond != Bond::None;
@@ -213,6 +210,17 @@ PackedRow sideBySide(std::span<const Run> runs, double widthMm)
 double Numbering::widthMm(qsizetype count) const
 {
     return textWidth(pattern.arg(count), font);
+}
+
+void Numbering::draw(Drawing &drawing, int number, QPointF at) const
+{
+    drawing.text(pattern.arg(number), at, font, paint, align);
+}
+
+std::array<HeadingText, 2> headingTexts(const Run &run)
+{
+    return {{{run.heading, {run.headingMm, FontRole::Bold}, 1.6 * run.headingMm},
+             {run.instruction, {0.88 * run.headingMm}, 1.4 * run.headingMm}}};
 }
 
 PackedRow rowOf(const Run &run, const Block &block, double widthMm)

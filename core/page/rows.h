@@ -4,6 +4,8 @@
 #include "core/page/block.h"
 #include "core/page/layout.h"
 
+#include <array>
+
 namespace ws {
 
 struct RowBlock
@@ -11,7 +13,7 @@ struct RowBlock
     const Run *run = nullptr;
     const Block *block = nullptr; ///< Null for a line of a heading.
     QRectF box;                   ///< From the top of the row.
-    int number = 0;               ///< 0 for none.
+    int number = 0;               ///< Of its question, in the run; 0 for none.
     std::optional<TextItem> line;
 };
 
@@ -28,6 +30,16 @@ std::vector<PackedRow> packRows(const Runs &runs, double widthMm);
 
 /// A row of one block, as wide as the page.
 PackedRow rowOf(const Run &run, const Block &block, double widthMm);
+
+struct HeadingText
+{
+    QString text;
+    Font font;
+    double lineMm = 0;
+};
+
+/// The heading and the instruction. Either may be empty.
+std::array<HeadingText, 2> headingTexts(const Run &run);
 
 /// What a run's heading and instruction take.
 double headingHeightMm(const Run &run, double widthMm);

@@ -138,6 +138,7 @@ struct Field
     bool shortcut = false;
     Effect effect = Effect::Rules;
     bool aboutPages = false; ///< It means nothing on a mixed page, which does not offer it.
+    bool climbs = false;     ///< A workbook can raise it from day to day.
 };
 
 using Fields = std::vector<Field>;

@@ -132,6 +132,13 @@ public:
         return *this;
     }
 
+    /// For a choice whose options grow harder, or a whole number.
+    Schema &climbs()
+    {
+        m_fields.back().climbs = true;
+        return *this;
+    }
+
     Schema &shortcut()
     {
         m_fields.back().shortcut = true;

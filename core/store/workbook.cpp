@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/page/bitmap.h"
 #include "core/settings/values.h"
 
 #include <QDir>
@@ -18,6 +19,9 @@ struct BookSettings
     bool weekdaysOnly = false;
     bool cover = true;
     bool flow = false;
+    CoverArt::Scene scene = CoverArt::Scene::Garden;
+    QString picture;
+    bool starChart = true;
 };
 
 Schema<BookSettings> bookSchema()
@@ -42,6 +46,26 @@ Schema<BookSettings> bookSchema()
         .when([](const S &s) { return !s.firstDate.isEmpty(); });
     schema.flag(u"cover"_s, &S::cover)
         .text(Tr::tr("Cover"), Tr::tr("A first page with the title and the pupil's name."));
+    using Scene = CoverArt::Scene;
+    schema
+        .choice(u"cover_scene"_s, &S::scene,
+                {{Scene::Garden, u"garden"_s, Tr::tr("Garden")},
+                 {Scene::Space, u"space"_s, Tr::tr("Space", "cover")},
+                 {Scene::Pets, u"home"_s, Tr::tr("Cat and mouse")},
+                 {Scene::Plain, u"none"_s, Tr::tr("None")}})
+        .text(Tr::tr("Cover drawing"), Tr::tr("A drawing that the pupil can colour in."))
+        .when([](const S &s) { return s.cover && s.picture.isEmpty(); });
+    schema.flag(u"star_chart"_s, &S::starChart)
+        .text(Tr::tr("A star for each day"),
+              Tr::tr("A chart on the cover, to colour as the days are done."))
+        .when([](const S &s) { return s.cover && s.days > 1; });
+    schema
+        .string(u"cover_picture"_s, &S::picture,
+                {Bitmap::maxBase64Length, TextKind::Style::Picture})
+        .text(Tr::tr("Own cover picture"),
+              Tr::tr("A photo or drawing, in place of the built-in one."))
+        .in(Group::More)
+        .when([](const S &s) { return s.cover; });
     return schema;
 }
 
@@ -51,7 +75,8 @@ Result<Book> bookOf(const BookSettings &settings)
               settings.cover,
               settings.days,
               {},
-              settings.flow};
+              settings.flow,
+              {settings.scene, settings.picture, settings.starChart}};
     if (settings.firstDate.isEmpty())
         return book;
     QDate date = QDate::fromString(settings.firstDate, u"yyyy-M-d"_s);
@@ -93,6 +118,11 @@ bool flows(const Workbook &workbook)
     return bookSchema().read(workbook.values).flow;
 }
 
+int daysOf(const Workbook &workbook)
+{
+    return bookSchema().read(workbook.values).days;
+}
+
 bool isMixedPage(const Workbook &workbook)
 {
     const BookSettings settings = bookSchema().read(workbook.values);
@@ -119,6 +149,11 @@ Result<JobSpec> makeSpec(const Workbook &workbook, Seed seed)
                                sheet.seed.value_or(subSeed(seed, spec.entries.size())));
         if (!entry)
             return entry.error();
+        const auto daily = dailyValues(*entry->generator, entry->values, sheet.course, book->days);
+        if (!daily)
+            return daily.error();
+        entry->daily = *daily;
+        entry->perDay = sheet.course.perDay;
         entry->repeat = sheet.repeat;
         if (book->flow) {
             // The book has the one header, and a sheet's title heads its section.
@@ -135,8 +170,10 @@ Result<JobSpec> makeSpec(const Workbook &workbook, Seed seed)
 QJsonObject workbookToJson(const Workbook &workbook)
 {
     QJsonArray sheets;
-    for (const WorkbookSheet &sheet : workbook.sheets)
-        sheets.append(merged(presetToJson(sheet.preset), {{u"repeat"_s, sheet.repeat}}));
+    for (const WorkbookSheet &sheet : workbook.sheets) {
+        sheets.append(merged(merged(presetToJson(sheet.preset), courseToJson(sheet.course)),
+                             {{u"repeat"_s, sheet.repeat}}));
+    }
     return {{u"settings"_s, workbook.values}, {u"sheets"_s, sheets}};
 }
 
@@ -161,7 +198,7 @@ Result<Workbook> workbookFromJson(const QJsonObject &json)
         const int repeat = sheet.contains(u"repeat") ? sheet[u"repeat"].toInt() : 1;
         if (repeat < 1 || repeat > maxRepeat)
             return failure(Tr::tr("A sheet can repeat 1 to %1 times.").arg(maxRepeat));
-        workbook.sheets.append({*preset, repeat});
+        workbook.sheets.append({*preset, repeat, {}, courseFromJson(sheet)});
     }
     return workbook;
 }

@@ -1,6 +1,7 @@
 // Sheets from any tabs, in order, repeated over days.
 #pragma once
 
+#include "core/job/course.h"
 #include "core/job/job_spec.h"
 #include "core/store/presets.h"
 
@@ -15,6 +16,7 @@ struct WorkbookSheet
     int repeat = 1;
     /// Fixes the exercise. A workbook's file does not hold it, and gives new exercises.
     std::optional<Seed> seed;
+    Course course;
 };
 
 struct Workbook
@@ -30,6 +32,7 @@ Fields workbookFields();
 
 /// Whether a day's sheets run on as one.
 bool flows(const Workbook &workbook);
+int daysOf(const Workbook &workbook);
 /// Whether it is just one mixed page: it flows, for one day and without a cover.
 bool isMixedPage(const Workbook &workbook);
 Workbook emptyMixedPage();

@@ -71,6 +71,41 @@ void followPupils(Dealings &dealings, const QJsonObject &oldValues, const QJsonO
     }
 }
 
+/// A setting that no longer applies cannot climb.
+void dropBrokenClimb(WorkbookSheet &sheet)
+{
+    Climb &climb = sheet.course.climb;
+    if (climb.path.isEmpty())
+        return;
+    const QList<Ladder> ladders = laddersOf(*sheet.preset.generator, sheet.preset.values);
+    if (std::ranges::find(ladders, climb.path, &Ladder::path) == ladders.end())
+        climb = {};
+}
+
+/// Lets go of the held questions of each day whose settings are not what they were `before`.
+void dropChangedDays(Worksheet &worksheet, const Workbook &before)
+{
+    const auto &now = std::get<Workbook>(worksheet.recipe);
+    for (int entry = 0; entry < now.sheets.size(); ++entry) {
+        const Generator &generator = *now.sheets[entry].preset.generator;
+        Dealing &dealing = worksheet.dealings[entry];
+        if (dealing.held.isEmpty()
+            || (now.sheets[entry].course == Course() && before.sheets[entry].course == Course()))
+            continue;
+        const Fields fields = generator.fields();
+        const QJsonObject usual = valuesFor(fields, now.sheets[entry].preset.values);
+        const auto old = dailyValues(generator, usual, before.sheets[entry].course, daysOf(before));
+        const auto next = dailyValues(generator, usual, now.sheets[entry].course, daysOf(now));
+        const Holding held = std::exchange(dealing.held, {});
+        for (auto one = held.begin(); one != held.end(); ++one) {
+            const int day = one.key().day;
+            const Effect effect = effectOfChange(fields, old ? old->value(day, usual) : usual,
+                                                 next ? next->value(day, usual) : usual);
+            dealing.held.insert(Dealing{dealing.seed, {{one.key(), *one}}}.after(effect).held);
+        }
+    }
+}
+
 /// A saved sheet has the questions of every entry. Only a draft may leave them to the seed.
 bool holdsQuestions(const QJsonObject &json)
 {
@@ -112,6 +147,7 @@ Result<JobSpec> makeSpec(const Worksheet &worksheet)
     for (int index = 0; spec && index < spec->entries.size(); ++index) {
         spec->entries[index].seed = worksheet.dealings[index].seed;
         spec->entries[index].held = worksheet.dealings[index].held;
+        spec->entries[index].isReview = worksheet.dealings[index].isReview;
     }
     return spec;
 }
@@ -121,6 +157,8 @@ bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values)
     Preset &preset = presetAt(worksheet.recipe, entry);
     const Effect effect = effectOfChange(preset.generator->fields(), preset.values, values);
     followPupils(worksheet.dealings, std::exchange(preset.values, values), values);
+    if (auto *book = std::get_if<Workbook>(&worksheet.recipe))
+        dropBrokenClimb(book->sheets[entry]);
     Dealing &dealing = worksheet.dealings[entry];
     const Dealing before = std::exchange(dealing, dealing.after(effect));
     if (effect == Effect::Look)
@@ -131,7 +169,27 @@ bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values)
 
 void changeBook(Worksheet &worksheet, const QJsonObject &values)
 {
+    const Recipe before = worksheet.recipe;
     followPupils(worksheet.dealings, std::exchange(valuesOf(worksheet.recipe), values), values);
+    if (const auto *book = std::get_if<Workbook>(&before))
+        dropChangedDays(worksheet, *book);
+}
+
+void changeCourse(Worksheet &worksheet, int entry, const Course &course)
+{
+    auto &book = std::get<Workbook>(worksheet.recipe);
+    const Workbook before = book;
+    if (std::exchange(book.sheets[entry].course, course).perDay != course.perDay)
+        worksheet.dealings[entry] = worksheet.dealings[entry].after(Effect::Amount);
+    dropChangedDays(worksheet, before);
+}
+
+QJsonObject valuesOnDay(const Workbook &workbook, int entry, int day)
+{
+    const auto &[preset, repeat, seed, course] = workbook.sheets[entry];
+    const QJsonObject own = valuesFor(preset.generator->fields(), preset.values);
+    const auto daily = dailyValues(*preset.generator, own, course, daysOf(workbook));
+    return daily ? daily->value(day, own) : merged(own, course.ownDays.value(day));
 }
 
 const Preset &entryOf(const Worksheet &worksheet, int entry)
@@ -150,8 +208,10 @@ QJsonObject worksheetToJson(const Worksheet &worksheet)
         preset.values =
             completedValues(book ? entryFields(generator) : allFields(generator), preset.values);
         QJsonObject json = merged(presetToJson(preset), dealingToJson(worksheet.dealings[index]));
-        if (book)
+        if (book) {
+            json = merged(json, courseToJson(book->sheets[index].course));
             json.insert(u"repeat", book->sheets[index].repeat);
+        }
         entries.append(json);
     }
     QJsonObject json{{u"entries"_s, entries}};
@@ -179,7 +239,9 @@ Result<Worksheet> worksheetFromJson(const QJsonObject &json)
         const Fields fields = isBook ? entryFields(**generator) : allFields(**generator);
         book.sheets.append(
             {{*generator, name, name, {}, completedValues(fields, entry[u"settings"].toObject())},
-             std::clamp(entry[u"repeat"].toInt(), 1, maxRepeat)});
+             std::clamp(entry[u"repeat"].toInt(), 1, maxRepeat),
+             {},
+             courseFromJson(entry.toObject())});
         dealings.append(dealingFromJson(entry.toObject()));
     }
     return Worksheet{isBook ? Recipe(book) : Recipe(book.sheets.first().preset), dealings};

@@ -27,6 +27,13 @@ bool changeEntry(Worksheet &worksheet, int entry, const QJsonObject &values);
 /// Gives a workbook other settings of its own.
 void changeBook(Worksheet &worksheet, const QJsonObject &values);
 
+/// Changes how an entry of a workbook goes over the days. The days that it leaves as they were keep
+/// their held questions.
+void changeCourse(Worksheet &worksheet, int entry, const Course &course);
+
+/// The generator's own settings, as they are on one day.
+QJsonObject valuesOnDay(const Workbook &workbook, int entry, int day);
+
 /// The generator and settings of each entry.
 const Preset &entryOf(const Worksheet &worksheet, int entry);
 

@@ -2,10 +2,15 @@
 
 #include "core/base/tr.h"
 #include "core/generators/arithmetic/deal/page_fit.h"
+#include "core/generators/arithmetic/deal/similar.h"
 #include "core/generators/arithmetic/editing.h"
+#include "core/generators/arithmetic/maths/traps.h"
 #include "core/generators/arithmetic/read/problem_list.h"
+#include "core/generators/arithmetic/set/headings.h"
 #include "core/generators/arithmetic/set/runs.h"
 #include "core/lists/tables/file_text.h"
+
+#include <QMap>
 
 namespace ws::arithmetic {
 namespace {
@@ -57,6 +62,45 @@ public:
         return asQuestion(
             anotherProblem(settings.parts[old.part], part->problems.front(), taken, request.seed),
             old.part);
+    }
+
+    QList<Questions> similar(const QJsonObject &values, const Questions &models, int count,
+                             QSet<QString> taken, const Request &request) const override
+    {
+        const Settings settings = readSettings(values);
+        QList<Questions> all(models.size());
+        QMap<int, Makers> makers;
+        Random random(request.seed);
+        for (qsizetype turn = 0; turn < count * models.size(); ++turn) {
+            const qsizetype index = turn % models.size();
+            const Result<PartProblems> part = partOf(models[index], settings);
+            if (!part || all[index].size() < turn / models.size())
+                continue;
+            if (!makers.contains(part->index))
+                makers.insert(part->index, makersOf(settings.parts[part->index], part->form));
+            if (const auto problem = similarProblem(part->problems.front(), part->form,
+                                                    makers[part->index], taken, random))
+                taken.insert(all[index].emplaceBack(questionOf(*problem, part->index)).topic());
+        }
+        return all;
+    }
+
+    QString skillOf(const QJsonObject &values, const Question &question) const override
+    {
+        const Settings settings = readSettings(values);
+        const Result<PartProblems> part = partOf(question, settings);
+        if (!part)
+            return {};
+        const QString name = partName(settings.parts[part->index]);
+        const QString trap = trapName(part->problems.front());
+        return trap.isEmpty() ? name : Tr::tr("%1: %2").arg(name, trap);
+    }
+
+    int leastPerDay(const QJsonObject &values) const override
+    {
+        constexpr int typedProblems = 10;
+        const QList<PartSettings> parts = readSettings(values).parts;
+        return std::ranges::all_of(parts, &PartSettings::isTyped) ? typedProblems : 0;
     }
 
     QuestionForm formOf(const QJsonObject &values, const Question &question) const override

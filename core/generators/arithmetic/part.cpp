@@ -6,9 +6,6 @@
 #include "core/generators/generator.h"
 
 namespace ws::arithmetic {
-namespace {
-
-/// 3 + 4 ○ 8 and 3 + 4 ○ 6 both practise 3 + 4 = 7.
 QString practisedFact(const Problem &problem)
 {
     const TokenSpan left = leftSide(problem);
@@ -18,8 +15,6 @@ QString practisedFact(const Problem &problem)
     }
     return factText(problem);
 }
-
-} // namespace
 
 PartProblems emptyPart(const Settings &settings, int index)
 {

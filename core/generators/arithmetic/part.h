@@ -19,6 +19,9 @@ using Parts = std::vector<PartProblems>;
 /// The part that `settings` describe, still without problems.
 PartProblems emptyPart(const Settings &settings, int index);
 
+/// 3 + 4 ○ 8 and 3 + 4 ○ 6 both practise 3 + 4 = 7.
+QString practisedFact(const Problem &problem);
+
 Question questionOf(const Problem &problem, int part);
 Questions questionsOf(const Parts &parts);
 

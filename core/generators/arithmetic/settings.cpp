@@ -60,6 +60,7 @@ void declareSkill(PartSchema &schema)
 {
     schema.choice(u"skill"_s, &PartSettings::skill, skillOptions())
         .text(Tr::tr("Skill"), Tr::tr("What the section practises."))
+        .climbs()
         .shortcut();
     schema
         .string(u"problems"_s, &PartSettings::problems,
@@ -103,6 +104,7 @@ void declareSkill(PartSchema &schema)
         .shortcut();
     schema.integer(u"max"_s, &PartSettings::max, {1, largestNumber})
         .text(Tr::tr("Within"), Tr::tr("No number, step or result is larger than this."))
+        .climbs()
         .when(&PartSettings::isCustom)
         .shortcut();
     schema.choice(u"carry"_s, &PartSettings::carry, frequencyOptions())

@@ -134,6 +134,17 @@ public:
         return settings.mode != Mode::Blank && namesPupil(settings.text);
     }
 
+    int leastPerDay(const QJsonObject &values) const override
+    {
+        constexpr int items = 4;
+        const Settings settings = schema().read(values);
+        // A poem and a name are written whole.
+        if (settings.mode == Mode::Blank || settings.mode == Mode::Poem
+            || namesPupil(settings.text))
+            return 0;
+        return isProse(settings.mode) ? 1 : items;
+    }
+
     QJsonObject forMixedPage(QJsonObject values) const override
     {
         const Settings settings = schema().read(values);

@@ -225,4 +225,24 @@ void Blank::writeModels(Drawing &drawing, const QStringList &texts, double width
     }
 }
 
+transcript::Paragraph Blank::paragraph(Side side, QPointF topLeft, double widthMm) const
+{
+    if (side == Side::Key && !m_traced) {
+        const transcript::Words answer{m_item.answer(), m_font, Ink::Answer};
+        const double lineMm = 1.4 * m_font.sizeMm;
+        return {{answer},
+                lineMm,
+                topLeft.x(),
+                topLeft.y() + std::max(0.0, m_lines.lineMm() - lineMm) / 2};
+    }
+    constexpr double haloMm = 0.2;
+    Drawing lines;
+    draw(lines, {0, haloMm}, widthMm);
+    const QRectF box(0, 0, widthMm, heightMm(widthMm) + 2 * haloMm);
+    return {{transcript::Inset{share(std::move(lines)), box}},
+            0,
+            topLeft.x(),
+            std::max(0.0, topLeft.y() - haloMm)};
+}
+
 } // namespace ws::dictation

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/generators/dictation/quiz_item.h"
+#include "core/page/transcript.h"
 #include "core/writing/lettering.h"
 
 namespace ws::dictation {
@@ -45,6 +46,8 @@ public:
     /// The height of as many lines of `widthMm` as the answer needs.
     double heightMm(double widthMm) const;
     void draw(Drawing &drawing, QPointF topLeft, double widthMm) const;
+    /// The lines as a picture, or on the key the answer as text.
+    transcript::Paragraph paragraph(Side side, QPointF topLeft, double widthMm) const;
 
 private:
     QStringList wrapped(double widthMm) const;

@@ -75,6 +75,19 @@ void Caption::draw(Drawing &drawing, QPointF topLeft) const
         drawing.text(phrase.text, topLeft + origin, phrase.font, phrase.paint);
 }
 
+transcript::Paragraph paragraphOf(const Phrases &phrases, const Font &font, QPointF topLeft)
+{
+    transcript::Paragraph paragraph{{}, lineHeight(font), topLeft.x(), std::max(0.0, topLeft.y())};
+    for (const Phrase &phrase : phrases) {
+        if (phrase.text.isEmpty())
+            continue;
+        if (!paragraph.pieces.empty())
+            paragraph.pieces.emplace_back(Phrase{u" "_s, font});
+        paragraph.pieces.emplace_back(phrase);
+    }
+    return paragraph;
+}
+
 double lineHeight(const Font &font)
 {
     return 1.32 * font.sizeMm;

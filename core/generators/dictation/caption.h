@@ -6,13 +6,7 @@
 
 namespace ws::dictation {
 
-struct Phrase
-{
-    QString text;
-    Font font;
-    Paint paint = Ink::Text;
-};
-
+using Phrase = transcript::Words;
 using Phrases = QList<Phrase>;
 
 /// The size of print that goes with the size of the writing.
@@ -49,6 +43,9 @@ private:
     double m_lineMm = 0;
     double m_widthMm = 0;
 };
+
+/// The phrases as one paragraph, whose lines are those of a Caption in `font`.
+transcript::Paragraph paragraphOf(const Phrases &phrases, const Font &font, QPointF topLeft);
 
 /// The height of one line of a Caption.
 double lineHeight(const Font &font);

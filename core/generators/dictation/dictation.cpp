@@ -137,7 +137,7 @@ public:
     {
         if (request.stop.stop_requested())
             return cancelled();
-        return dealQuiz(schema().read(values), request.seed);
+        return dealQuiz(schema().read(values), request);
     }
 
     Result<Setting> set(const QJsonObject &values, const Questions &questions,

@@ -17,6 +17,8 @@ struct Pair
 {
     Caption word;
     Caption meaning;
+    Phrases wordPhrases;
+    Phrases meaningPhrases;
 };
 
 /// The measures that all the groups of a sheet share.
@@ -55,8 +57,9 @@ Board boardOf(const Quiz &quiz, const Font &font, int columns, const Room &room)
     double words = 0;
     double meanings = 0;
     for (const QuizItem &item : quiz.items) {
-        const Pair pair{{{{item.entry.term, font}, phoneticsOf(item, font)}, font, widest},
-                        {{{item.entry.meaning, font}}, font, widest}};
+        const Phrases word{{item.entry.term, font}, phoneticsOf(item, font)};
+        const Phrases meaning{{item.entry.meaning, font}};
+        const Pair pair{{word, font, widest}, {meaning, font, widest}, word, meaning};
         words = std::max(words, pair.word.widthMm());
         meanings = std::max(meanings, pair.meaning.widthMm());
         board.wraps = board.wraps || pair.word.lineCount() > 1 || pair.meaning.lineCount() > 1;
@@ -110,6 +113,50 @@ void drawRow(Drawing &drawing, const Board &board, const PairGroup &group, int r
     drawing.dot({board.rightPin, middle}, 0.8, Ink::Text);
 }
 
+/// Lines cannot cross the rows of a table, so there the key puts each meaning beside its word.
+Transcript transcriptOfRow(const Board &board, const PairGroup &group, int row, double topMm,
+                           Side side)
+{
+    const Pair &own = board.pairs[group.first + row];
+    const Pair &facing =
+        side == Side::Key ? own : board.pairs[group.first + group.rows.indexOf(row)];
+    const auto cell = [&](const Phrases &phrases, double heightMm, double leftMm) {
+        const QPointF corner(leftMm, group.middle(row) - topMm - heightMm / 2);
+        return transcript::Cell{{paragraphOf(phrases, board.font, corner)}, leftMm};
+    };
+    Phrases meaning = facing.meaningPhrases;
+    meaning.first().paint = side == Side::Key ? Ink::Working : Ink::Text;
+    const Phrases pin{{u"•"_s, board.font}};
+    Transcript cells{cell(own.wordPhrases, own.word.heightMm(), board.wordLeft),
+                     cell(pin, lineHeight(board.font), board.leftPin),
+                     cell(pin, lineHeight(board.font), board.rightPin - pinGapMm),
+                     cell(meaning, facing.meaning.heightMm(), board.rightPin + pinGapMm / 2)};
+    cells.front().leftMm = 0;
+    if (side == Side::Key)
+        cells[1].paragraphs.front().pieces.emplace_back(
+            transcript::Tab{board.rightPin - pinGapMm - 1, Align::Left, true});
+    return cells;
+}
+
+/// One word, and all the meanings of its group to choose from.
+Drawing drawChoice(const Board &board, const PairGroup &group, int row)
+{
+    Drawing drawing;
+    const Caption &word = board.pairs[group.first + row].word;
+    const QPointF pin(word.widthMm() + pinGapMm, group.heightMm() / 2);
+    word.draw(drawing, {0, pin.y() - word.heightMm() / 2});
+    drawing.dot(pin, 0.8, Ink::Text);
+    for (int pair = 0; pair < group.size(); ++pair) {
+        const Caption &meaning = board.pairs[group.first + pair].meaning;
+        const QPointF other(pin.x() + 30, group.middle(group.rows[pair]));
+        meaning.draw(drawing, other + QPointF(pinGapMm, -meaning.heightMm() / 2));
+        if (pair == row)
+            drawing.line(pin, other, Ink::Working, {0.35}, Show::Key);
+        drawing.dot(other, 0.8, Ink::Text);
+    }
+    return drawing;
+}
+
 /// The blocks of groups that stand side by side, row by row. No caption wraps where there are
 /// several, so the rows of the first, which is the largest, are those of all.
 void addBlocks(Run &run, const Board &board, std::span<const PairGroup> groups)
@@ -133,6 +180,10 @@ void addBlocks(Run &run, const Board &board, std::span<const PairGroup> groups)
             block.draw = [=](Drawing &drawing, double) {
                 drawRow(drawing, board, group, row, top);
             };
+            block.transcribe = [=](Side side, double) {
+                return transcriptOfRow(board, group, row, top, side);
+            };
+            block.drawAlone = [=] { return drawChoice(board, group, row); };
         }
     }
 }

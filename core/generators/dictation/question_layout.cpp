@@ -194,12 +194,25 @@ private:
             caption.draw(drawing, {left, level + captionTop});
             blank.draw(drawing, {left + blankLeft, level}, widthMm - left - blankLeft);
         };
+        const auto transcribe = [=, left = m_numberMm, font = m_font](Side side, double widthMm) {
+            const double promptTop =
+                level
+                + (caption.lineCount() > 0 ? captionTop : numberMiddle - lineHeight(font) / 2);
+            const transcript::Paragraph prompt = paragraphOf(task.prompt, font, {left, promptTop});
+            const double start = left + blankLeft;
+            if (!beside && caption.lineCount() > 0)
+                return Transcript{
+                    {{prompt, task.blank.paragraph(side, {start, 0}, widthMm - start)}}};
+            return Transcript{
+                {{prompt}}, {{task.blank.paragraph(side, {start, level}, widthMm - start)}, start}};
+        };
         return {.size = {m_numberMm + room(), level + below + edgeMm},
                 .draw = draw,
                 .question = index,
                 .numberAt = numberPlace(m_numberMm, level + numberMiddle, m_font),
                 .levelMm = level,
-                .span = span};
+                .span = span,
+                .transcribe = transcribe};
     }
 
     /// Of the first `count` questions.
@@ -242,6 +255,10 @@ void QuestionLayout::addCorrections(Run &run) const
                      Ink::Text, Align::Centre);
     };
     run.pageTop = Block{{m_room.area.width(), head.height()}, drawHead};
+    run.pageTop->transcribe = [=](Side, double) {
+        return Transcript{
+            {{{{Phrase{heading, font}}, head.height(), head.left(), 0, Align::Centre}}}};
+    };
 
     const WritingLines lines(m_settings, m_lettered);
     run.drawAside = [=](Drawing &drawing, const QList<RowPlace> &rows) {

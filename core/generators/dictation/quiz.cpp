@@ -35,13 +35,17 @@ QStringList allowForMeanings(Mode &mode, Entries &entries)
     return {};
 }
 
-Entries picked(const Entries &entries, const Settings &settings, Random &random)
+Entries picked(const Entries &entries, const Settings &settings, const Request &request,
+               Random &random)
 {
-    QList<int> order(entries.size());
-    std::iota(order.begin(), order.end(), 0);
-    random.shuffle(order);
-    if (settings.count > 0 && settings.count < order.size())
+    QList<int> order = placesBelow(entries.size());
+    // Over days, a list that is not to be shuffled is gone through from its start.
+    if (settings.shuffle || request.turns == 1)
+        random.shuffle(order);
+    if (settings.count > 0 && settings.count < order.size()) {
+        request.used.putDueFirst(order, lists::termsOf(entries));
         order.resize(settings.count);
+    }
     if (!settings.shuffle)
         std::ranges::sort(order);
     Entries chosen;
@@ -113,7 +117,7 @@ Result<QuizItem> inPlaceOf(const QuizItem &old, const Entry &entry, const Settin
 
 } // namespace
 
-Result<Dealt> dealQuiz(const Settings &settings, Seed seed)
+Result<Dealt> dealQuiz(const Settings &settings, const Request &request)
 {
     Result<Entries> entries = lists::includedEntries(settings.words);
     if (!entries)
@@ -128,8 +132,8 @@ Result<Dealt> dealQuiz(const Settings &settings, Seed seed)
                                   .arg(settings.count)
                                   .arg(entries->size()));
     }
-    Random random(seed);
-    const Entries chosen = picked(*entries, settings, random);
+    Random random(request.seed);
+    const Entries chosen = picked(*entries, settings, request, random);
     auto items = itemsFor(chosen, mode, *entries, random);
     if (!items)
         return items.error();

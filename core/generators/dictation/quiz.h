@@ -1,12 +1,12 @@
 // Picks the entries of a sheet and decides how each is asked. Nothing here knows of pages.
 #pragma once
 
-#include "core/base/random.h"
 #include "core/generators/dictation/quiz_item.h"
+#include "core/generators/generator.h"
 
 namespace ws::dictation {
 
-Result<Dealt> dealQuiz(const Settings &settings, Seed seed);
+Result<Dealt> dealQuiz(const Settings &settings, const Request &request);
 
 /// A ticked word that is not among `taken`, asked as `old` is.
 Result<QuizItem> anotherItem(const QuizItem &old, const Settings &settings,

@@ -16,10 +16,10 @@ Result<Run> setScript(const Quiz &quiz, const Settings &settings, const Room &ro
 
     const double widthMm = run.packing.widthOf(1, room.area.width());
     for (int index = 0; const QuizItem &item : quiz.items) {
-        const Caption caption({{item.entry.term, {font.sizeMm, FontRole::Bold}, Ink::Working},
-                               phoneticsOf(item, font),
-                               {item.entry.meaning, font}},
-                              font, widthMm - numberMm);
+        const Phrases phrases{{item.entry.term, {font.sizeMm, FontRole::Bold}, Ink::Working},
+                              phoneticsOf(item, font),
+                              {item.entry.meaning, font}};
+        const Caption caption(phrases, font, widthMm - numberMm);
         const auto draw = [=](Drawing &drawing, double) {
             caption.draw(drawing, {numberMm, edgeMm});
         };
@@ -27,6 +27,9 @@ Result<Run> setScript(const Quiz &quiz, const Settings &settings, const Room &ro
                               draw,
                               index++,
                               numberPlace(numberMm, edgeMm + lineHeight(font) / 2, font)});
+        run.blocks.back().transcribe = [=](Side, double) {
+            return Transcript{{{paragraphOf(phrases, font, {numberMm, edgeMm})}}};
+        };
     }
     return ifItFits(std::move(run), quiz, room);
 }

@@ -30,6 +30,7 @@ Schema<Settings> schema()
     schema.integer(u"count"_s, &Settings::count, {0, lists::maxEntries, Tr::tr("All")})
         .text(Tr::tr("How many", "dictation"),
               Tr::tr("Ask every word, or this many picked at random."))
+        .climbs()
         .affects(Effect::Amount);
     schema.flag(u"shuffle"_s, &Settings::shuffle)
         .text(Tr::tr("Shuffle"), Tr::tr("Mix the order, so that each new sheet differs."))

@@ -105,6 +105,8 @@ public:
         return noOtherQuestion();
     }
 
+    bool asksInWords() const override { return false; }
+
     bool isPersonal(const QJsonObject &values) const override
     {
         const Settings settings = schema().read(values);

@@ -88,7 +88,8 @@ Schema<Settings> schema()
                 {Level::Medium, u"medium"_s, Tr::tr("Medium")},
                 {Level::Hard, u"hard"_s, Tr::tr("Hard")}})
         .text(Tr::tr("Level"),
-              Tr::tr("A harder maze of the same size has a longer way through, with more forks."));
+              Tr::tr("A harder maze of the same size has a longer way through, with more forks."))
+        .climbs();
     all.number(u"corridor_mm"_s, &Settings::corridorMm, {narrowestCorridorMm, 30, 1, Tr::tr("mm")})
         .text(Tr::tr("Corridor width"),
               Tr::tr("The room between the walls: about 18 mm for a small child's crayon, 8 mm for "
@@ -108,6 +109,7 @@ Schema<Settings> schema()
         .text(Tr::tr("Cells across"),
               Tr::tr("From 3 cells across, or 2 rings for a round maze. Automatic follows the "
                      "corridor width and the shape."))
+        .climbs()
         .in(Group::More);
     all.choice(u"texture"_s, &Settings::texture,
                {{Texture::Winding, u"winding"_s, Tr::tr("Long winding corridors")},

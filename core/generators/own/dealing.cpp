@@ -61,13 +61,13 @@ Result<Dealt> Deck::deal(const Request &request) const
     if (m_settings.shuffle)
         random.shuffle(dealt.questions);
     if (m_settings.count > 0 && m_settings.count < dealt.questions.size()) {
-        if (!m_settings.shuffle) {
+        if (!m_settings.shuffle && request.turns == 1) {
             dealt.warnings.append(Tr::tr("Only the first %1 of your %2 questions are printed. See "
                                          "“Questions to print” under More.")
                                       .arg(m_settings.count)
                                       .arg(dealt.questions.size()));
         }
-        dealt.questions.resize(m_settings.count);
+        dealt.questions = dueQuestions(dealt.questions, m_settings.count, request.used);
     }
     std::ranges::stable_sort(dealt.questions, {}, &Question::part);
     // Until she has typed a question, the preview shows the header over an empty page.

@@ -83,6 +83,12 @@ public:
         return std::ranges::any_of(settingsSchema().read(values).cards, cardNamesPupil);
     }
 
+    int leastPerDay(const QJsonObject &values) const override
+    {
+        constexpr int cards = 5;
+        return settingsSchema().read(values).count == 0 ? cards : 0;
+    }
+
     /// No card is dropped, and the sheet says how many are not printed.
     QJsonObject forMixedPage(QJsonObject values) const override
     {

@@ -227,6 +227,41 @@ Span marginSpan(const Blank &blank, const Font &font, double mostMm)
             std::min(inner + trimmingMm(blank.shape, font), mostMm)};
 }
 
+std::vector<transcript::Piece> transcribed(const Span &span, Side side)
+{
+    using transcript::Gap;
+    using transcript::Words;
+    if (!span.shape)
+        return {Words{span.text, span.font}};
+    const Words answer{side == Side::Key ? span.text : QString(), span.font, Ink::Working};
+    const double widthMm = span.widthMm - trimmingMm(*span.shape, span.font);
+    switch (*span.shape) {
+    case Blank::Shape::Line:
+        break;
+    case Blank::Shape::Brackets:
+        return {Words{u"("_s, span.font}, Gap{answer, widthMm, Gap::Edge::None},
+                Words{u")"_s, span.font}};
+    case Blank::Shape::Circle:
+        return {answer.text.isEmpty() ? Words{u"○"_s, {widthMm, FontRole::Chinese}} : answer};
+    case Blank::Shape::Box:
+        return {Gap{answer, widthMm, Gap::Edge::Box}};
+    }
+    return {Gap{answer, widthMm}};
+}
+
+std::vector<transcript::Piece> unbrokenLine(const QString &text, const QList<Blank> &blanks,
+                                            const Font &font, double widthMm, Side side)
+{
+    const QList<Spans> gaps = spansOfBlanks(blanks, font, widthMm);
+    std::vector<transcript::Piece> pieces;
+    for (qsizetype index = 0; const QString &words : text.split(blankMark)) {
+        pieces.emplace_back(transcript::Words{words, font});
+        for (const Span &gap : gaps.value(index++))
+            std::ranges::move(transcribed(gap, side), std::back_inserter(pieces));
+    }
+    return pieces;
+}
+
 void drawSpans(Drawing &drawing, const Spans &spans, QPointF origin)
 {
     for (const Span &span : spans) {

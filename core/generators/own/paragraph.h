@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/generators/own/typed.h"
+#include "core/page/transcript.h"
 
 namespace ws::own {
 
@@ -24,6 +25,11 @@ QList<Spans> brokenLines(const QString &text, const QList<Blank> &blanks, const 
 
 /// For a question's letters or its tick.
 Span marginSpan(const Blank &blank, const Font &font, double mostMm);
+
+/// Text and blanks, for a word processor to break into lines.
+std::vector<transcript::Piece> unbrokenLine(const QString &text, const QList<Blank> &blanks,
+                                            const Font &font, double widthMm, Side side);
+std::vector<transcript::Piece> transcribed(const Span &span, Side side);
 
 void drawSpans(Drawing &drawing, const Spans &spans, QPointF origin);
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/generators/own/choices.h"
 #include "core/generators/own/paragraph.h"
+#include "core/generators/own/strips.h"
 #include "core/page/text.h"
 
 #include <QRegularExpression>
@@ -13,23 +14,6 @@ namespace {
 
 /// Keeps overhanging ink inside a block.
 constexpr double edgeMm = 0.5;
-
-/// A band of a question that is never cut by a page's end.
-struct Strip
-{
-    double heightMm = 0;
-    std::function<void(Drawing &drawing, double topMm)> draw;
-};
-
-using Strips = QList<Strip>;
-
-double heightOf(const Strips &strips)
-{
-    double height = 0;
-    for (const Strip &strip : strips)
-        height += strip.heightMm;
-    return height;
-}
 
 class Typesetter
 {
@@ -62,14 +46,8 @@ public:
             const Strips own = strips.sliced(first, step);
             const double above = first == 0 ? m_airMm : 0;
             const double below = first + step == strips.size() ? m_airMm : 0;
-            Block block{{m_room.area.width(), above + heightOf(own) + below},
-                        [own, above](Drawing &drawing, double /*widthMm*/) {
-                            for (double top = above; const Strip &strip : own) {
-                                strip.draw(drawing, top);
-                                top += strip.heightMm;
-                            }
-                        },
-                        index};
+            Block block = blockOf(own, {m_room.area.width(), above + heightOf(own) + below}, above);
+            block.question = index;
             if (first == 0) {
                 block.numberAt = {m_leftMm - 0.45 * m_font.sizeMm,
                                   above + baselineIn(own.first().heightMm)};
@@ -94,10 +72,20 @@ private:
         const bool isWrittenOn =
             std::ranges::any_of(spans, [](const Span &span) { return span.shape.has_value(); });
         const double height = isWrittenOn ? m_blankLineMm : m_textLineMm;
-        return {height, [spans, origin = QPointF(m_leftMm, baselineIn(height))](Drawing &drawing,
-                                                                                double top) {
-                    drawSpans(drawing, spans, origin + QPointF(0, top));
-                }};
+        return {
+            height,
+            [spans, origin = QPointF(m_leftMm, baselineIn(height))](Drawing &drawing, double top) {
+                drawSpans(drawing, spans, origin + QPointF(0, top));
+            },
+            [spans, height, left = m_leftMm](Side side) {
+                transcript::Paragraph line{{}, height, left};
+                for (const Span &span : spans) {
+                    if (span.leftMm > 0)
+                        line.pieces.emplace_back(transcript::Tab{left + span.leftMm});
+                    std::ranges::move(transcribed(span, side), std::back_inserter(line.pieces));
+                }
+                return line;
+            }};
     }
 
     Strips textStrips(const Asked &asked, const QString &suffix) const
@@ -112,8 +100,22 @@ private:
         if (margin)
             lines.last().append(*margin);
         Strips strips;
-        for (const Spans &spans : std::as_const(lines))
+        for (const Spans &spans : std::as_const(lines)) {
             strips.append(stripOf(spans));
+            strips.last().transcribe = {};
+        }
+        // Word breaks the lines itself, so that they follow her changes.
+        strips.first().transcribe = [=, font = m_font, left = m_leftMm,
+                                     lineMm = heightOf(strips) / strips.size()](Side side) {
+            transcript::Paragraph whole{
+                unbrokenLine(asked.text + suffix, asked.blanks, font, width, side), lineMm, left};
+            if (margin) {
+                whole.pieces.emplace_back(
+                    transcript::Tab{left + margin->leftMm + margin->widthMm, Align::Right});
+                std::ranges::move(transcribed(*margin, side), std::back_inserter(whole.pieces));
+            }
+            return whole;
+        };
         return strips;
     }
 
@@ -126,10 +128,16 @@ private:
         const QSizeF size = QSizeF(posed.picture->size())
                                 .scaled(std::min(posed.card.pictureMm, m_widthMm),
                                         0.7 * m_room.area.height(), Qt::KeepAspectRatio);
+        const QRectF box(QPointF(m_leftMm, gapMm), size);
+        Drawing whole;
+        whole.picture(box, posed.picture);
+        const transcript::Paragraph inset{
+            {transcript::Inset{share(std::move(whole)), box}}, 0, m_leftMm, gapMm};
         return {{size.height() + 2 * gapMm,
-                 [size, left = m_leftMm, picture = posed.picture](Drawing &drawing, double top) {
-                     drawing.picture({QPointF(left, top + gapMm), size}, picture);
-                 }}};
+                 [box, picture = posed.picture](Drawing &drawing, double top) {
+                     drawing.picture(box.translated(0, top), picture);
+                 },
+                 [inset](Side) { return inset; }}};
     }
 
     /// As many as fit, in rows of equal length: four choices stand as 4, or 2 and 2.
@@ -198,6 +206,15 @@ private:
                                drawAnswer(drawing, text, start + QPointF(font.sizeMm / 2, 0), font,
                                           Align::Left);
                            }});
+            strips.last().transcribe = [=, text = lines.value(index), font = m_font,
+                                        right = m_leftMm + m_widthMm](Side side) {
+                transcript::Paragraph line{{}, height, origin.x()};
+                if (side == Side::Key && !text.isEmpty())
+                    line.pieces.emplace_back(transcript::Words{text, font, Ink::Working});
+                else if (isRuled)
+                    line.pieces.emplace_back(transcript::Tab{right, Align::Left, true});
+                return line;
+            };
         }
         return strips;
     }

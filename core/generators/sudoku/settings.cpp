@@ -34,6 +34,7 @@ void declareMain(Schema<Settings> &schema)
 {
     schema.choice(u"size"_s, &Settings::size, sizeOptions())
         .text(Tr::tr("Grid"), Tr::tr("4×4 suits ages 4 to 6, 6×6 ages 6 to 8, and 9×9 the rest."))
+        .climbs()
         .when(&Settings::makesPuzzles);
     schema
         .choice(u"level"_s, &Settings::level, levelOptions<Level>(),
@@ -43,6 +44,7 @@ void declareMain(Schema<Settings> &schema)
                      "a box. Easy: its only place in a line, or a cell's only digit. Medium: a "
                      "digit bound to one line of a box. Hard: pairs and triples. Expert: X-wings "
                      "and the like. None needs a guess."))
+        .climbs()
         .when(&Settings::makesPuzzles);
     schema.integer(u"count"_s, &Settings::count, {1, maxPuzzles})
         .text(Tr::tr("Puzzles"), Tr::tr("How many puzzles each pupil gets."))

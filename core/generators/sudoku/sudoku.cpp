@@ -111,6 +111,13 @@ public:
         return asQuestion(puzzle ? typedPuzzle(*puzzle, form) : puzzle);
     }
 
+    bool asksInWords() const override { return false; }
+
+    int leastPerDay(const QJsonObject &values) const override
+    {
+        return schema().read(values).makesPuzzles() ? 0 : 1;
+    }
+
     QJsonObject forMixedPage(QJsonObject values) const override
     {
         const Settings settings = schema().read(values);

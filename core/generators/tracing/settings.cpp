@@ -84,7 +84,8 @@ Schema<Settings> schema()
                  {3, u"3"_s, Tr::tr("3 · Age 5–6")},
                  {4, u"4"_s, Tr::tr("4 · Starting school")}})
         .text(Tr::tr("Level"),
-              Tr::tr("Higher levels have harder patterns, lower rows and narrower corridors."));
+              Tr::tr("Higher levels have harder patterns, lower rows and narrower corridors."))
+        .climbs();
     schema
         .choice(u"kind"_s, &Settings::kind,
                 {{Kind::Mixed, u"mixed"_s, Tr::tr("A bit of everything")},

@@ -154,7 +154,7 @@ Block gridBlock(const Puzzle &puzzle, const Arrangement &plan, const Settings &s
     else if (plan.isBeside)
         size = room.area;
 
-    const auto draw = [=](Drawing &drawing, double) {
+    const auto drawFigure = [=](Drawing &drawing) {
         if (room.mixed) {
             const double left = plan.isBeside ? clues.x() : grid.x();
             const double pitch =
@@ -165,13 +165,27 @@ Block gridBlock(const Puzzle &puzzle, const Arrangement &plan, const Settings &s
         }
         drawing.place(drawGrid(puzzle, settings, (side - 2 * frameMm) / puzzle.size),
                       grid + QPointF(frameMm, frameMm));
+    };
+    const auto draw = [=](Drawing &drawing, double) {
+        drawFigure(drawing);
         if (plan.isBeside)
             drawing.place(plan.clues.drawWithin(size.height() - headMm), clues);
     };
-    return {.size = size,
-            .draw = draw,
-            .question = 0,
-            .bond = plan.isBeside || plan.runsOver ? Bond::None : Bond::SamePage};
+    Block block{.size = size,
+                .draw = draw,
+                .question = 0,
+                .bond = plan.isBeside || plan.runsOver ? Bond::None : Bond::SamePage};
+    if (plan.isBeside && room.mixed) {
+        block.transcribe = [=](Side shown, double) {
+            Drawing whole;
+            drawFigure(whole);
+            const auto figure = share(std::move(whole));
+            Transcript cells = plan.clues.transcriptOf(0, plan.clues.rowCount(), shown, clues);
+            cells.insert(cells.begin(), {{{{transcript::Inset{figure, {0, 0, side, side}}}}}});
+            return cells;
+        };
+    }
+    return block;
 }
 
 Result<Run> clueRun(const Arrangement &plan, const Room &room)
@@ -187,7 +201,8 @@ Result<Run> clueRun(const Arrangement &plan, const Room &room)
             {.size = {table.widthMm(), table.rowHeightMm(row)},
              .draw = [=](Drawing &drawing, double) { table.drawRow(drawing, row); },
              .question = 0,
-             .bond = holdsNext ? Bond::SamePage : Bond::None});
+             .bond = holdsNext ? Bond::SamePage : Bond::None,
+             .transcribe = [=](Side side, double) { return table.transcriptOf(row, 1, side); }});
     }
     return run;
 }

@@ -137,6 +137,29 @@ void drawClue(Drawing &row, const Clue &clue, double left, const Font &font,
     }
 }
 
+std::vector<transcript::Piece> piecesOfClue(const Clue &clue, const Font &font,
+                                            const ClueColumns &columns, Side side)
+{
+    using transcript::Words;
+    const bool isAnswered = side == Side::Key && isReplaced(clue);
+    const QString &text = isAnswered ? clue.answer : clue.text;
+    const double roomMm = textRoomMm(clue, columns);
+    const Font fitted =
+        linesOf(text, font, roomMm).size() > 1 ? font : fittedFont(text, font, roomMm);
+    std::vector<transcript::Piece> pieces{
+        Words{u"□"_s, {0.8 * font.sizeMm, FontRole::Chinese}}, Words{u" "_s, font},
+        Words{text, fitted, isAnswered ? Ink::Answer : Ink::Text}};
+    if (clue.hasBlank) {
+        const double lengthMm = columns.blankMm - blankGapEm * font.sizeMm;
+        pieces.emplace_back(Words{u" "_s, font});
+        pieces.emplace_back(
+            transcript::Gap{{side == Side::Key ? clue.answer : QString(),
+                             fittedFont(clue.answer, font, 0.95 * lengthMm), Ink::Working},
+                            lengthMm});
+    }
+    return pieces;
+}
+
 } // namespace
 
 QList<Clue> cluesFor(const Puzzle &puzzle, Clues kind, QStringList &warnings)
@@ -195,6 +218,26 @@ void ClueTable::drawRow(Drawing &drawing, int row) const
     const QList<Clue> clues = m_clues.mid(row * m_columns.count, m_columns.count);
     for (int column = 0; column < clues.size(); ++column)
         drawClue(drawing, clues[column], column * m_columns.pitchMm, m_font, m_columns);
+}
+
+Transcript ClueTable::transcriptOf(int first, int count, Side side, QPointF corner) const
+{
+    Transcript cells;
+    for (int column = 0; column < m_columns.count; ++column) {
+        const double left = corner.x() + column * m_columns.pitchMm;
+        transcript::Paragraphs lines;
+        for (int row = first; row < first + count; ++row) {
+            const int index = row * m_columns.count + column;
+            if (index >= m_clues.size())
+                break;
+            const double lineMm =
+                std::max(lineEm * m_font.sizeMm, m_clues[index].hasBlank ? 8.0 : 0);
+            lines.push_back({piecesOfClue(m_clues[index], m_font, m_columns, side), lineMm, left,
+                             row == first ? corner.y() : 0});
+        }
+        cells.push_back({lines, left});
+    }
+    return cells;
 }
 
 Drawing ClueTable::drawWithin(double roomMm) const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/generators/wordsearch/puzzle.h"
+#include "core/page/transcript.h"
 
 namespace ws::wordsearch {
 
@@ -43,6 +44,8 @@ public:
     double heightMm() const;
 
     void drawRow(Drawing &drawing, int row) const;
+    /// A cell for each column, with the rows from `first` on, and `count` of them.
+    Transcript transcriptOf(int first, int count, Side side, QPointF corner = {}) const;
     /// All the rows, spread over as much of `roomMm` as looks well.
     Drawing drawWithin(double roomMm) const;
 

@@ -16,12 +16,12 @@ namespace {
 constexpr int choiceSeed = maxSize + 1;
 constexpr int fillerSeed = maxSize + 2;
 
-/// Keeps `count` words taken at random, in the list's order.
-void keepSome(WordSet &set, int count, Seed seed)
+/// Keeps `count` words taken at random from those that are due, in the list's order.
+void keepSome(WordSet &set, int count, Seed seed, const Usage &used)
 {
-    std::vector<int> order(set.letters.size());
-    std::iota(order.begin(), order.end(), 0);
+    QList<int> order = placesBelow(set.entries.size());
     Random(seed).shuffle(order);
+    used.putDueFirst(order, lists::termsOf(set.entries));
     order.resize(count);
     std::ranges::sort(order);
     WordSet kept{{}, {}, set.warnings};
@@ -105,7 +105,7 @@ private:
     std::stop_token m_stop;
 };
 
-Result<WordSet> chooseWords(const Settings &settings, Seed seed)
+Result<WordSet> chooseWords(const Settings &settings, Seed seed, const Usage &used)
 {
     const auto entries = lists::includedEntries(settings.words);
     if (!entries)
@@ -115,7 +115,7 @@ Result<WordSet> chooseWords(const Settings &settings, Seed seed)
         return badSetting(
             Tr::tr("None of the words can be hidden. %1").arg(set.warnings.join(u' ')));
     if (settings.count > 0 && settings.count < set.entries.size())
-        keepSome(set, settings.count, seed);
+        keepSome(set, settings.count, seed, used);
     if (set.entries.size() > maxWords) {
         return badSetting(Tr::tr("The list has %1 words, and a grid holds at most %2. Tick fewer "
                                  "units, or set how many words to hide.")
@@ -128,9 +128,9 @@ Result<WordSet> chooseWords(const Settings &settings, Seed seed)
 } // namespace
 
 Result<Puzzle> makePuzzle(const Settings &settings, int largest, Seed seed,
-                          const std::stop_token &stop)
+                          const std::stop_token &stop, const Usage &used)
 {
-    const auto set = chooseWords(settings, subSeed(seed, choiceSeed));
+    const auto set = chooseWords(settings, subSeed(seed, choiceSeed), used);
     if (!set)
         return set.error();
     const auto rude = rudeWords(settings.letterCase);

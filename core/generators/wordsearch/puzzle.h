@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/generators/usage.h"
 #include "core/generators/wordsearch/settings.h"
 
 #include <stop_token>
@@ -29,7 +30,7 @@ struct Puzzle
 
 /// `largest` is the greatest size that the page has room for.
 Result<Puzzle> makePuzzle(const Settings &settings, int largest, Seed seed,
-                          const std::stop_token &stop = {});
+                          const std::stop_token &stop = {}, const Usage &used = {});
 
 /// Names the words that are left out, and says what would hold them.
 QString leftOutMessage(const Puzzle &puzzle, int largest);

@@ -29,6 +29,7 @@ Schema<Settings> settingsSchema()
     lists::addWordField(schema, &Settings::words);
     schema.integer(u"count"_s, &Settings::count, {0, maxWords, Tr::tr("All")})
         .text(Tr::tr("Words to hide"), Tr::tr("All of the list, or this many taken at random."))
+        .climbs()
         .affects(Effect::Amount);
     schema.integer(u"size"_s, &Settings::size, {0, maxSize, Tr::tr("Automatic")})
         .text(Tr::tr("Grid size"), Tr::tr("The number of letters across and down."));
@@ -37,7 +38,8 @@ Schema<Settings> settingsSchema()
                 {directionsOption(2, Tr::tr("Across, down")),
                  directionsOption(4, Tr::tr("Diagonals too")),
                  directionsOption(8, Tr::tr("Backwards too"))})
-        .text(Tr::tr("Directions"), Tr::tr("The ways in which words run. More ways are harder."));
+        .text(Tr::tr("Directions"), Tr::tr("The ways in which words run. More ways are harder."))
+        .climbs();
     schema
         .choice(u"clues"_s, &Settings::clues,
                 {{Clues::Words, u"words"_s, Tr::tr("The words")},

@@ -52,7 +52,47 @@ Result<Puzzle> puzzleFor(const Settings &settings, const Request &request)
                          "size or larger paper.");
         return badSetting(message.arg(largest));
     }
-    return makePuzzle(settings, largest, request.seed, request.stop);
+    return makePuzzle(settings, largest, request.seed, request.stop, request.used);
+}
+
+Result<Setting> setOne(const Puzzle &puzzle, const Settings &settings, const Room &room)
+{
+    if (puzzle.size > largestSize(false, room.area)) {
+        return badSetting(Tr::tr("This grid of %1 × %1 is too large for the paper. Choose larger "
+                                 "paper, or make a smaller grid.")
+                              .arg(puzzle.size));
+    }
+
+    Setting setting{.title = titleOf(puzzle),
+                    .content = [shown = puzzle] { return contentOf(shown); }};
+    const int largest = largestSize(settings.largePrint, room.area);
+    if (!puzzle.leftOut.isEmpty())
+        setting.warnings.append(leftOutMessage(puzzle, largest));
+    if (puzzle.size > largest) {
+        setting.warnings.append(
+            Tr::tr("On this paper, the letters of this grid are smaller than "
+                   "large print. Choose larger paper, or make a smaller grid."));
+    }
+    const QList<Clue> clues = cluesFor(puzzle, settings.clues, setting.warnings);
+    Result<Runs> runs = setPuzzle(puzzle, clues, settings, room);
+    if (!runs)
+        return runs.error();
+    setting.runs = std::move(*runs);
+    return setting;
+}
+
+/// Puts a further puzzle under the first one's heading.
+void follow(Setting &all, Setting next, int question)
+{
+    all.warnings += next.warnings;
+    for (Run &run : next.runs) {
+        run.continues = true;
+        run.instruction.clear();
+        run.packing.rowGapMm = &run == &next.runs.front() ? 4 : 0;
+        for (Block &block : run.blocks)
+            block.question = question;
+        all.runs.push_back(std::move(run));
+    }
 }
 
 Schema<Settings> formSchema()
@@ -87,34 +127,23 @@ public:
                         const Room &room) const override
     {
         const Settings settings = settingsSchema().read(values);
-        const Result<Puzzle> puzzle =
-            questions.size() == 1 ? readPuzzle(questions.first(), settings) : damagedQuestion();
-        if (!puzzle)
-            return puzzle.error();
-        if (puzzle->size > largestSize(false, room.area)) {
-            return badSetting(
-                Tr::tr("This grid of %1 × %1 is too large for the paper. Choose larger "
-                       "paper, or make a smaller grid.")
-                    .arg(puzzle->size));
+        // Only a review has several.
+        Result<Setting> all = damagedQuestion();
+        for (int index = 0; index < questions.size(); ++index) {
+            const Result<Puzzle> puzzle = readPuzzle(questions[index], settings);
+            Result<Setting> one = puzzle ? setOne(*puzzle, settings, room) : puzzle.error();
+            if (!one || index == 0)
+                all = std::move(one);
+            else
+                follow(*all, std::move(*one), index);
+            if (!all)
+                break;
         }
-
-        Setting setting{.title = titleOf(*puzzle),
-                        .content = [shown = *puzzle] { return contentOf(shown); }};
-        const int largest = largestSize(settings.largePrint, room.area);
-        if (!puzzle->leftOut.isEmpty())
-            setting.warnings.append(leftOutMessage(*puzzle, largest));
-        if (puzzle->size > largest) {
-            setting.warnings.append(
-                Tr::tr("On this paper, the letters of this grid are smaller than "
-                       "large print. Choose larger paper, or make a smaller grid."));
-        }
-        const QList<Clue> clues = cluesFor(*puzzle, settings.clues, setting.warnings);
-        Result<Runs> runs = setPuzzle(*puzzle, clues, settings, room);
-        if (!runs)
-            return runs.error();
-        setting.runs = std::move(*runs);
-        return setting;
+        return all;
     }
+
+    bool asksInWords() const override { return false; }
+    QStringList subjectsOf(const Question &question) const override { return question.answers; }
 
     QuestionForm formOf(const QJsonObject &values, const Question &question) const override
     {

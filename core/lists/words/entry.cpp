@@ -27,6 +27,14 @@ QStringList unitsOf(const Entries &entries)
     return units;
 }
 
+QStringList termsOf(const Entries &entries)
+{
+    QStringList terms;
+    for (const Entry &entry : entries)
+        terms.append(entry.term);
+    return terms;
+}
+
 QString commonUnit(const Entries &entries)
 {
     const QStringList units = unitsOf(entries);

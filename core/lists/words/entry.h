@@ -32,6 +32,8 @@ Result<Entries> includedEntries(const Entries &entries);
 /// Each unit once, in order of appearance. Entries without one have the unit "".
 QStringList unitsOf(const Entries &entries);
 
+QStringList termsOf(const Entries &entries);
+
 /// The unit that all the entries share, for a heading; otherwise empty.
 QString commonUnit(const Entries &entries);
 

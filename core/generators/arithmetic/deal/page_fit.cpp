@@ -111,7 +111,7 @@ Result<DealtParts> fittedParts(Settings settings, const Request &request)
         for (PartSettings &part : settings.parts)
             part.atMost = std::min(part.atMost, mixedShareOf(part).count);
     }
-    Result<DealtParts> dealt = dealParts(settings, request.seed, request.stop);
+    Result<DealtParts> dealt = dealParts(settings, request.seed, request.stop, request.used);
     if (!dealt || request.mixed || std::ranges::none_of(settings.parts, &PartSettings::fitsPage))
         return dealt;
 
@@ -124,7 +124,7 @@ Result<DealtParts> fittedParts(Settings settings, const Request &request)
         if (!shorten(settings, *runs, request.area))
             break;
         // Dealing again, rather than cutting the end off, keeps each operation's equal share.
-        dealt = dealParts(settings, request.seed, request.stop);
+        dealt = dealParts(settings, request.seed, request.stop, request.used);
     }
     if (dealt && problemCount(dealt->parts) < wanted) {
         dealt->warnings.append(

@@ -36,13 +36,6 @@ Result<Filled> typedProblems(const PartSettings &settings, Form form)
     return Filled{std::move(list->problems), list->warnings};
 }
 
-Makers makersOf(const PartSettings &settings, Form form)
-{
-    const auto skill = findSkill(settings.skill);
-    const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
-    return skill ? only(skill->makers(), suits) : customMakers(settings);
-}
-
 /// Turns facts into what the part asks about them.
 void ask(std::vector<Problem> &problems, Form form, BlankPlace blank, Seed seed)
 {
@@ -55,10 +48,10 @@ void ask(std::vector<Problem> &problems, Form form, BlankPlace blank, Seed seed)
 
 /// Adds the facts that it deals to `used`.
 Result<Filled> dealtProblems(const PartSettings &settings, Form form, Seed seed,
-                             QSet<QString> &used)
+                             QSet<QString> &used, const Usage &otherDays)
 {
     const int count = settings.wantedCount();
-    Deal dealt = deal(makersOf(settings, form), count, subSeed(seed, 0), used);
+    Deal dealt = deal(makersOf(settings, form), count, subSeed(seed, 0), used, otherDays);
     if (dealt.problems.empty()) {
         const auto skill = findSkill(settings.skill);
         return skill ? badSetting(Tr::tr("“%1” cannot take the form “%2”. Change “Form”.")
@@ -97,7 +90,17 @@ QStringList outlineOf(const Problem &problem)
 
 } // namespace
 
-Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::stop_token &stop)
+Makers makersOf(const PartSettings &settings, Form form)
+{
+    if (settings.isTyped())
+        return {};
+    const auto skill = findSkill(settings.skill);
+    const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
+    return skill ? only(skill->makers(), suits) : customMakers(settings);
+}
+
+Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::stop_token &stop,
+                             const Usage &otherDays)
 {
     DealtParts dealt;
     // A fact met again in another form is a new exercise.
@@ -107,10 +110,10 @@ Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::sto
             return cancelled();
         const PartSettings &wanted = settings.parts[index];
         PartProblems part = emptyPart(settings, index);
-        Result<Filled> filled =
-            wanted.isTyped()
-                ? typedProblems(wanted, part.form)
-                : dealtProblems(wanted, part.form, subSeed(seed, index), used[part.form]);
+        Result<Filled> filled = wanted.isTyped()
+                                    ? typedProblems(wanted, part.form)
+                                    : dealtProblems(wanted, part.form, subSeed(seed, index),
+                                                    used[part.form], otherDays);
         if (!filled)
             return badSetting(aboutPart(filled.error().message, index, settings));
         for (const QString &warning : std::as_const(filled->warnings))

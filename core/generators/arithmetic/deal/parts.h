@@ -1,6 +1,7 @@
 // From settings to the problems of each part. Nothing here knows of pages.
 #pragma once
 
+#include "core/generators/arithmetic/deal/pool.h"
 #include "core/generators/arithmetic/part.h"
 
 #include <stop_token>
@@ -13,7 +14,11 @@ struct DealtParts
     QStringList warnings;
 };
 
-Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::stop_token &stop);
+Result<DealtParts> dealParts(const Settings &settings, Seed seed, const std::stop_token &stop,
+                             const Usage &otherDays = {});
+
+/// None for typed problems.
+Makers makersOf(const PartSettings &settings, Form form);
 
 /// A problem by the part's rules whose fact is not among `taken`, with the signs of `old` if one
 /// is left.

@@ -22,7 +22,8 @@ struct Source
 class Dealer
 {
 public:
-    Dealer(const Makers &makers, Random &random, const QSet<QString> &earlier) : m_earlier(earlier)
+    Dealer(const Makers &makers, Random &random, const QSet<QString> &earlier, Usage used)
+        : m_earlier(earlier), m_used(std::move(used))
     {
         for (const Maker &maker : makers)
             m_sources.push_back({&maker, Picker(random.next())});
@@ -40,6 +41,10 @@ public:
             }
             std::erase_if(m_sources, [](const Source &source) { return source.dry; });
         }
+        QList<int> due = placesBelow(m_knownFacts.size());
+        m_used.putDueFirst(due, m_knownFacts);
+        for (const int place : due.mid(0, static_cast<qsizetype>(count - m_fresh.size())))
+            m_fresh.push_back(std::move(m_known[place]));
         m_stale.resize(std::min(m_stale.size(), count - m_fresh.size()));
         m_fresh.insert(m_fresh.end(), m_stale.begin(), m_stale.end());
         const auto different = static_cast<int>(m_fresh.size());
@@ -60,16 +65,26 @@ private:
             if (m_seen.contains(fact))
                 continue;
             m_seen.insert(fact);
-            (m_earlier.contains(fact) ? m_stale : m_fresh).push_back(std::move(*problem));
+            if (m_earlier.contains(fact)) {
+                m_stale.push_back(std::move(*problem));
+            } else if (m_used.timesOf(fact) > 0) {
+                m_known.push_back(std::move(*problem));
+                m_knownFacts.append(fact);
+            } else {
+                m_fresh.push_back(std::move(*problem));
+            }
             return true;
         }
         return false;
     }
 
     QSet<QString> m_earlier;
+    Usage m_used;
     QSet<QString> m_seen;
     std::vector<Source> m_sources;
     std::vector<Problem> m_fresh;
+    std::vector<Problem> m_known; ///< From other days.
+    QStringList m_knownFacts;
     std::vector<Problem> m_stale;
     int m_patience = 0;
     qint64 m_walksLeft = 0;
@@ -109,10 +124,11 @@ Makers operator+(Makers first, const Makers &second)
     return first;
 }
 
-Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier)
+Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier,
+          const Usage &used)
 {
     Random random(seed);
-    Deal dealt = Dealer(makers, random, earlier).take(count);
+    Deal dealt = Dealer(makers, random, earlier, used).take(count);
     random.shuffle(dealt.problems);
     if (dealt.different > 0 && dealt.different < count)
         repeatEvenly(dealt.problems, count, random);

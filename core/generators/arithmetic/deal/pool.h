@@ -3,6 +3,7 @@
 
 #include "core/generators/arithmetic/deal/picker.h"
 #include "core/generators/arithmetic/maths/problem.h"
+#include "core/generators/usage.h"
 
 #include <QSet>
 
@@ -27,8 +28,9 @@ struct Deal
 };
 
 /// Takes from each maker in turn, so that each has an equal share until it runs out. The facts
-/// in `earlier` are taken only after all others.
-Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier = {});
+/// in `earlier` are taken only after all others, and before them those that other days have `used`.
+Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier = {},
+          const Usage &used = {});
 
 bool hasProblems(const Makers &makers);
 

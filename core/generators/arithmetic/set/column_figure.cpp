@@ -1,6 +1,6 @@
 #include "core/generators/arithmetic/set/column_figure.h"
 
-#include "core/generators/arithmetic/maths/working.h"
+#include "core/generators/arithmetic/maths/working_order.h"
 #include "core/generators/arithmetic/set/line_writer.h"
 #include "core/page/text.h"
 
@@ -29,13 +29,18 @@ public:
         }
     }
 
-    QSizeF draw(QPointF origin)
+    QSizeF draw(QPointF origin, int stepsBefore = 0)
     {
         m_origin = origin;
-        for (const Mark &mark : m_working.marks)
+        for (const Mark &mark : m_working.marks) {
+            m_drawing.setStep(stepsBefore + stepOf(mark, m_working));
             drawMark(mark);
-        for (const Bar &bar : m_working.bars)
+        }
+        for (const Bar &bar : m_working.bars) {
+            m_drawing.setStep(stepsBefore + stepOf(bar, m_working));
             drawBar(bar);
+        }
+        m_drawing.setStep(0);
         return {(m_last - m_first) * m_cell.width(), m_rows * m_cell.height()};
     }
 
@@ -143,8 +148,8 @@ Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem,
         const QPointF baseline(corner.x(), centredBaseline(top + 0.75 * em, font));
         const double label = drawing.text(style.checkLabel, baseline, font);
         const Working inverse = columnCheck(problem);
-        const QSizeF check =
-            GridPainter(drawing, inverse, style, false).draw(corner + QPointF(label, 0));
+        const QSizeF check = GridPainter(drawing, inverse, style, false)
+                                 .draw(corner + QPointF(label, 0), mostWorkingSteps);
         size = {size.width() + em + label + check.width(), std::max(size.height(), check.height())};
     }
     // Sums that are set out line up on their last column, and everything else on the left.

@@ -22,12 +22,14 @@ Extent drawSteps(Drawing &drawing, QPointF origin, const Problem &problem, const
         indent
         + LineWriter(drawing, start + QPointF(indent, 0), style).writeTokens(leftSide(problem));
     const std::vector<Tokens> steps = workedSteps(leftSide(problem));
-    for (Tokens step : steps) {
+    for (int number = 1; Tokens step : steps) {
+        drawing.setStep(number++);
         start.ry() += style.lineMm;
         step.insert(step.begin(), Sign::Equals);
         const double written = LineWriter(drawing, start, style, Ink::Working).writeTokens(step);
         width = std::max(width, written * handwritingScale);
     }
+    drawing.setStep(0);
     return {width, style.lineMm * (std::ssize(steps) + 1.4)};
 }
 
@@ -96,6 +98,7 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
     const double innerX = splitX + (split.splitsFirst ? spread : -spread);
     const QRectF inner = cell(innerX, 1.5 * side);
     const QRectF outer = cell(2 * splitX - innerX, 1.5 * side);
+    drawing.setStep(1);
     drawInBox(drawing, inner, blanked(Number{split.inner}), style);
     drawInBox(drawing, outer, blanked(Number{split.outer}), style);
     drawFork(drawing, cell(splitX, 0), inner, outer);
@@ -109,7 +112,9 @@ Extent drawTenSplit(Drawing &drawing, QPointF origin, const Problem &problem, co
     link.moveTo(joined.center().x(), linkY);
     link.lineTo(joined.center().x(), joined.top());
     drawing.stroke(link, Ink::Text, figureStroke);
+    drawing.setStep(2);
     drawInBox(drawing, joined, blanked(Number{split.joined}), style);
+    drawing.setStep(0);
     return {result.right() - origin.x(), 4.5 * side};
 }
 

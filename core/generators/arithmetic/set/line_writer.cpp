@@ -15,6 +15,8 @@ bool clings(const Token &token)
            && unitName(token.unit).front().script() != QChar::Script_Latin;
 }
 
+} // namespace
+
 bool wantsSpaceBefore(TokenSpan tokens, size_t index)
 {
     if (index == 0)
@@ -25,7 +27,6 @@ bool wantsSpaceBefore(TokenSpan tokens, size_t index)
            && !(clings(before) && token.isNumber());
 }
 
-/// Brackets that hold brackets are square.
 QString bracketText(TokenSpan tokens, size_t index)
 {
     const bool opens = tokens[index].sign == Sign::Open;
@@ -47,8 +48,6 @@ BlankStyle frameFor(const Problem &problem, BlankStyle wanted)
     // Among real brackets, empty ones would confuse.
     return contains(problem, Sign::Open) ? BlankStyle::Box : BlankStyle::Brackets;
 }
-
-} // namespace
 
 LineWriter::LineWriter(Drawing &drawing, QPointF start, const Style &style, Ink ink)
     : m_drawing(drawing), m_style(style), m_ink(ink),

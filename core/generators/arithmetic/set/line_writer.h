@@ -5,6 +5,12 @@
 
 namespace ws::arithmetic {
 
+bool wantsSpaceBefore(TokenSpan tokens, size_t index);
+/// Brackets that hold brackets are square.
+QString bracketText(TokenSpan tokens, size_t index);
+/// How the problem's blanks look, if the teacher asked for `wanted`.
+BlankStyle frameFor(const Problem &problem, BlankStyle wanted);
+
 /// Neighbouring tokens share one run of text, which keeps files small and quick to write.
 class LineWriter
 {

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/generators/arithmetic/set/figures.h"
 #include "core/generators/arithmetic/set/headings.h"
+#include "core/generators/arithmetic/set/transcripts.h"
 #include "core/page/rows.h"
 #include "core/page/text.h"
 
@@ -105,6 +106,12 @@ Run runOf(const std::shared_ptr<const MeasuredPart> &measured, int columns, int 
             drawProblem(drawing, {x, 0}, part.problems[index], part, measured->style);
         };
         Block block{size, draw, firstQuestion + index};
+        if (isWrittenInLines(measured->part.form)) {
+            block.transcribe = [measured, index, x](Side side, double) {
+                const PartProblems &part = measured->part;
+                return transcriptOf(part.problems[index], part, measured->style, x, side);
+            };
+        }
         if (style.numberingMm > 0)
             block.numberAt = QPointF(left, centredBaseline(style.lineMm / 2, run.numbering.font));
         run.blocks.push_back(std::move(block));

@@ -1,4 +1,5 @@
-// Run that run the whole width in cells: characters, words, passages and poems.
+// Rows that run the whole width in cells: characters, words, passages and poems.
+#include "core/generators/copybook/set/demonstration.h"
 #include "core/generators/copybook/set/rows.h"
 
 namespace ws::copybook {
@@ -68,6 +69,7 @@ Run practiceRows(const Pieces &words, int repeats, const Grid &grid)
 {
     Run run{.packing = grid.cellRows(), .filler = emptyCellRow(grid, grid.settings.pinyin)};
     for (int question = 0; question < words.size(); ++question) {
+        const size_t first = run.blocks.size();
         for (const Word &part : partsOf(words[question].cells.symbols, grid.columns())) {
             QList<Block> once;
             for (const QList<Look> &looks : copiesOf(part, grid))
@@ -75,6 +77,8 @@ Run practiceRows(const Pieces &words, int repeats, const Grid &grid)
             for (int i = 0; i < repeats; ++i)
                 append(run, question, once);
         }
+        if (const Word &word = words[question].cells.symbols; word.size() < grid.columns())
+            run.blocks.at(first).drawAlone = demonstration(word, grid);
     }
     return run;
 }

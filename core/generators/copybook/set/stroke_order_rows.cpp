@@ -1,5 +1,6 @@
 // A character built up stroke by stroke: in a strip above its row, or in the cells themselves.
 #include "core/base/tr.h"
+#include "core/generators/copybook/set/demonstration.h"
 #include "core/generators/copybook/set/rows.h"
 #include "core/page/text.h"
 
@@ -137,6 +138,7 @@ Run strokeOrderRows(const Pieces &characters, int repeats, const Grid &grid)
         const ReadSymbol &symbol = characters[question].cells.symbols.first();
         const int steps = inCells ? grid.strokes->strokeCount(symbol.han) : 0;
         QList<Block> rows{headedRow(symbol, steps, grid)};
+        rows.first().drawAlone = demonstration({symbol}, grid);
         for (int cell = grid.columns(); cell <= steps; cell += grid.columns()) {
             rows.first().bond = Bond::SamePage;
             rows.append(plainRow(symbol.han, cell, steps, grid));
