@@ -29,14 +29,18 @@ bool isSameFile(const QString &a, const QString &b)
 /// A saved sheet or a preset may be written over with a newer one of its kind.
 Status checkNothingIsLost(const QCommandLineParser &parser)
 {
+    // Not every command has these options.
+    const auto given = [&](const QString &option) {
+        return parser.optionNames().contains(option) ? parser.value(option) : QString();
+    };
     const QString out = parser.value(u"o"_s);
-    const QString preset = parser.value(u"save-preset"_s);
+    const QString preset = given(u"save-preset"_s);
     const auto lost = [](const QString &path) {
         return badSetting(Tr::tr("That would overwrite %1, which holds your own settings or list. "
                                  "Give the output another name.")
                               .arg(QDir::toNativeSeparators(path)));
     };
-    for (const QString &list : {parser.value(u"input"_s), parser.value(u"roster"_s)}) {
+    for (const QString &list : {given(u"input"_s), given(u"roster"_s)}) {
         if (isSameFile(list, out) || isSameFile(list, preset))
             return lost(list);
     }
@@ -84,7 +88,7 @@ Result<Purpose> purposeOf(const QCommandLineParser &parser)
         return safe.error();
     if (toPrinter || parser.isSet(u"each-pupil"_s))
         return Purpose::Pages;
-    if (!parser.isSet(u"o"_s) && !parser.isSet(u"save-preset"_s))
+    if (!parser.isSet(u"o"_s) && !parser.optionNames().contains(u"save-preset"_s))
         return badSetting(Tr::tr("Say where the sheets go: -o FILE or --printer NAME."));
     if (!parser.isSet(u"o"_s) || out == u'-' || savesSheet(parser))
         return Purpose::Data;

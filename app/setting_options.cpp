@@ -9,7 +9,7 @@ namespace ws::app {
 Status applySettings(const QCommandLineParser &parser, Recipe &recipe, QStringList &warnings)
 {
     QStringList assignments;
-    if (parser.isSet(u"versions"_s))
+    if (parser.optionNames().contains(u"versions"_s))
         assignments = {u"class_set=versions"_s, u"versions="_s + parser.value(u"versions"_s)};
     if (parser.isSet(u"answers"_s))
         assignments.append(u"answers="_s + parser.value(u"answers"_s));

@@ -38,6 +38,10 @@ void addLadders(QList<Ladder> &ladders, const Fields &fields, const QJsonObject 
                                  [&](const Choice &choice) {
                                      return !kind->offered || kind->offered(values, choice.id);
                                  });
+        } else if (const auto *range = std::get_if<IntegerKind>(&field.kind)) {
+            // A least value with a name, such as "All", is no step of a climb.
+            ladder.least = range->min + (range->minText.isEmpty() ? 0 : 1);
+            ladder.most = range->max;
         }
         ladders.append(ladder);
     }
@@ -78,6 +82,26 @@ QList<Ladder> laddersOf(const Generator &generator, const QJsonObject &values)
     QList<Ladder> ladders;
     addLadders(ladders, generator.fields(), values, {}, {});
     return ladders;
+}
+
+Climb climbBetween(const Ladder &ladder, const QString &from, const QString &to)
+{
+    const bool isNumber = ladder.rungs.isEmpty();
+    const auto placeOf = [&](const QString &step) -> qsizetype {
+        if (isNumber)
+            return std::clamp(step.toInt(), ladder.least, ladder.most);
+        const auto rung = std::ranges::find(ladder.rungs, step, &Choice::id);
+        return rung == ladder.rungs.end() ? 0 : rung - ladder.rungs.begin();
+    };
+    const qsizetype first = placeOf(from);
+    const qsizetype rise = placeOf(to) - first;
+    const qsizetype gaps = std::min<qsizetype>(std::abs(rise), isNumber ? 9 : maxClimbSteps - 1);
+    Climb climb{ladder.path};
+    for (qsizetype step = 0; step <= gaps; ++step) {
+        const qsizetype place = first + step * rise / std::max<qsizetype>(gaps, 1);
+        climb.steps.append(isNumber ? QString::number(place) : ladder.rungs[place].id);
+    }
+    return climb;
 }
 
 Result<QList<QJsonObject>> dailyValues(const Generator &generator, const QJsonObject &values,

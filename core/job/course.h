@@ -34,10 +34,15 @@ struct Ladder
     QString label;
     QList<Choice> rungs; ///< From the easiest. None for a whole number.
     QString now;
+    int least = 0; ///< Of a whole number.
+    int most = 0;
 };
 
 /// Those that are in force among `values`.
 QList<Ladder> laddersOf(const Generator &generator, const QJsonObject &values);
+
+/// Every rung from one to another, or whole numbers in even steps. It may also go down.
+Climb climbBetween(const Ladder &ladder, const QString &from, const QString &to);
 
 /// The generator's checked settings for each day. None if all days are alike.
 Result<QList<QJsonObject>> dailyValues(const Generator &generator, const QJsonObject &values,

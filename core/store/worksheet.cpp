@@ -184,6 +184,19 @@ void changeCourse(Worksheet &worksheet, int entry, const Course &course)
     dropChangedDays(worksheet, before);
 }
 
+Course courseWithDay(const Workbook &workbook, int entry, int day, const QJsonObject &values)
+{
+    Workbook plain = workbook;
+    Course &course = plain.sheets[entry].course;
+    course.ownDays.remove(day);
+    const QJsonObject usual = valuesOnDay(plain, entry, day);
+    for (const QString &key : usual.keys()) {
+        if (values[key] != usual[key])
+            course.ownDays[day].insert(key, values[key]);
+    }
+    return course;
+}
+
 QJsonObject valuesOnDay(const Workbook &workbook, int entry, int day)
 {
     const auto &[preset, repeat, seed, course] = workbook.sheets[entry];

@@ -31,6 +31,9 @@ void changeBook(Worksheet &worksheet, const QJsonObject &values);
 /// their held questions.
 void changeCourse(Worksheet &worksheet, int entry, const Course &course);
 
+/// The course in which an entry has these settings of its generator on one day, and that day alone.
+Course courseWithDay(const Workbook &workbook, int entry, int day, const QJsonObject &values);
+
 /// The generator's own settings, as they are on one day.
 QJsonObject valuesOnDay(const Workbook &workbook, int entry, int day);
 

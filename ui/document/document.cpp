@@ -166,6 +166,16 @@ void Document::setRepeat(int entry, int repeat)
              u"repeat %1"_s.arg(entry));
 }
 
+void Document::setCourse(int entry, const Course &course)
+{
+    if (course == book()->sheets[entry].course)
+        return;
+    Draft next = draft();
+    next.isSaved = false;
+    changeCourse(next.worksheet, entry, course);
+    push(next, u"course %1"_s.arg(entry));
+}
+
 Status Document::save(const QString &path, const Job &job)
 {
     const Worksheet exact = exactWorksheet(worksheet().recipe, job);

@@ -53,6 +53,7 @@ public:
     void moveEntry(int from, int to);
     void removeEntry(int entry);
     void setRepeat(int entry, int repeat);
+    void setCourse(int entry, const Course &course);
 
     /// `job` must be the one that the document gives.
     Status save(const QString &path, const Job &job);

@@ -47,12 +47,6 @@ QList<int> shownLeaves(const Job &job, bool answers)
     return leavesOf(job, answers ? Part::Keys : runOf(job).part);
 }
 
-PageRef firstPageOn(const Leaf &leaf)
-{
-    // One half of a leaf is empty where its neighbour's sheet is longer.
-    return (leaf.parts.first().isEmpty() ? leaf.parts.last() : leaf.parts.first()).first();
-}
-
 /// The index among `leaves` of the leaf that best matches `wanted`: the same page of the same
 /// sheet.
 int counterpart(const Job &job, const QList<int> &leaves, const PageRef &wanted)
@@ -164,6 +158,26 @@ void Preview::notify(const Messages &messages)
     m_messages->setMessages(m_notices + m_jobMessages);
 }
 
+int Preview::sheet() const
+{
+    return m_page.sheet == PageRef::cover ? m_job->booklets()[m_page.booklet].sheets.first()
+                                          : m_page.sheet;
+}
+
+void Preview::showDay(int day)
+{
+    if (!m_job)
+        return;
+    const QList<int> &sheets = m_job->booklets()[m_page.booklet].sheets;
+    const auto first = std::ranges::find(sheets, day,
+                                         [this](int sheet) { return m_job->sheets()[sheet].day; });
+    const Job job = shownJob(*m_job, m_answers->isChecked());
+    if (first != sheets.end()) {
+        m_number->setValue(
+            1 + counterpart(job, shownLeaves(job, m_answers->isChecked()), {0, *first}));
+    }
+}
+
 void Preview::stepPage(int steps)
 {
     m_number->setValue(m_number->value() + steps);
@@ -204,7 +218,7 @@ Result<Preview::Shown> Preview::render(const Request &request, const std::stop_t
     const int count = static_cast<int>(leaves.size());
     const int index = std::clamp(request.index, 0, count - 1);
     const Page page = shown.page(leaves[index]);
-    return Shown{*job,        firstPageOn(shown.leaves()[leaves[index]]),
+    return Shown{*job,        shown.leaves()[leaves[index]].firstPage().value_or(PageRef()),
                  index,       count,
                  toSvg(page), questionTags(page.drawing)};
 }

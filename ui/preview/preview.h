@@ -32,12 +32,16 @@ public:
     /// Whether the last spec has given its job, or its error.
     bool isCurrent() const { return !m_pending; }
     PageView *view() const { return m_view; }
+    /// The one on screen, or the first behind a cover. There must be a job.
+    int sheet() const;
     /// The questions of the page on screen, in its millimetres.
     const QList<QuestionTag> &tags() const { return m_tags; }
 
     /// Shown beside the job's own messages until the next job.
     void notify(const Messages &messages);
 
+    /// Turns to the first sheet of a day, from 0.
+    void showDay(int day);
     void stepPage(int steps);
     void stepZoom(int steps);
     void toggleAnswers();

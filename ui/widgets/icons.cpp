@@ -17,7 +17,7 @@ namespace ws::ui {
 namespace {
 
 /// SVG path data in a box of 20, in the order of Symbol.
-constexpr std::array<const char *, 16> symbolPaths{
+constexpr std::array<const char *, 17> symbolPaths{
     "M16.5 8A6.7 6.7 0 1 0 16.2 13M17 3.5V8H12.5",
     "M7 4L3 8L7 12M3 8H12A4 4 0 0 1 12 16H9",
     "M13 4L17 8L13 12M17 8H8A4 4 0 0 0 8 16H11",
@@ -34,6 +34,7 @@ constexpr std::array<const char *, 16> symbolPaths{
     "M5 9H15V17H5ZM7 9V6.5A3 3 0 0 1 13 6.5V9",
     "M10 4V16M4 10H16",
     "M3.5 3.5H14L16.5 6V16.5H3.5ZM6.5 3.5V8H12.5V3.5M6.5 16.5V11.5H13.5V16.5",
+    "M2.5 3.5H17.5V13H2.5ZM7.5 13L6 17.5M12.5 13L14 17.5",
 };
 
 /// Paints at the size asked for, so that icons are sharp on any screen.

@@ -22,7 +22,8 @@ enum class Symbol {
     Edit,
     Keep,
     Add,
-    Save
+    Save,
+    Board
 };
 
 /// A line drawing in the text colour of the palette in force when it is painted.

@@ -38,6 +38,7 @@ Actions::Actions(QMenuBar *bar)
     print = add("print", Tr::tr("Print…"), {Qt::CTRL | Qt::Key_P}, Symbol::Print);
     exportPdf = add("export_pdf", Tr::tr("Export PDF…"), {Qt::CTRL | Qt::Key_E}, Symbol::Export);
     exportEach = add("export_each", Tr::tr("Export a PDF for each pupil…"));
+    exportWord = add("export_word", Tr::tr("Export for Word or WPS…"));
     exportSvg = add("export_svg", Tr::tr("Export SVG…"));
     exportPng = add("export_png", Tr::tr("Export PNG…"));
     menu->addSeparator();
@@ -61,6 +62,13 @@ Actions::Actions(QMenuBar *bar)
     startEmpty = add("start_empty", Tr::tr("Start again, empty"));
     saveSettings =
         add("save_settings", Tr::tr("Save only the settings, for new questions each time…"));
+
+    menu = bar->addMenu(Tr::tr("&Teach"));
+    board = add("board", Tr::tr("Show on the board"), {Qt::Key_F11}, Symbol::Board);
+    menu->addSeparator();
+    markPrinted = add("mark_printed", Tr::tr("Mark a printed sheet…"), {Qt::CTRL | Qt::Key_J});
+    markShown = add("mark_shown", Tr::tr("Mark the sheet on screen…"));
+    mistakes = add("mistakes", Tr::tr("Mistakes and review…"), {Qt::CTRL | Qt::Key_R});
 
     menu = bar->addMenu(Tr::tr("&View"));
     showAnswers = add("toggle_answers", Tr::tr("Show answers"), {Qt::CTRL | Qt::Key_K});

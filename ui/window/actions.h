@@ -14,9 +14,10 @@ struct Actions
     explicit Actions(QMenuBar *bar);
 
     QAction *newSheet, *open, *save, *saveAs, *print, *exportPdf, *exportSvg, *exportPng,
-        *exportEach;
+        *exportEach, *exportWord;
     QAction *history, *quit, *undo, *redo;
     QAction *addToMixed, *addToWorkbook, *showWorkbook, *startEmpty, *saveSettings;
+    QAction *board, *markPrinted, *markShown, *mistakes;
     QMenu *recent, *examples;
     QAction *showAnswers, *previousPage, *nextPage, *zoomIn, *zoomOut, *english, *chinese;
     QAction *guide, *testPage, *about;

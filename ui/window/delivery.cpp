@@ -134,6 +134,7 @@ std::shared_ptr<QPrinter> Delivery::askPrinter(const QString &title, int leafCou
 void Delivery::print(const Order &order)
 {
     JobSpec spec = order.job.spec();
+    spec.pupils.twoSided = spec.isTwoSided();
     const auto printer =
         askPrinter(order.job.title(), leafCountOf(order.job), spec.leafSize(), spec.pupils);
     if (!printer)
@@ -181,7 +182,7 @@ void Delivery::exportAs(const Order &order, const QString &ending)
     if (path.isEmpty())
         return;
     // The file dialog has asked only about `path` itself.
-    const bool several = (ending != u".pdf" && leafCountOf(order.job) > 1)
+    const bool several = ((ending == u".svg" || ending == u".png") && leafCountOf(order.job) > 1)
                          || order.job.spec().pupils.answers == Answers::Separate;
     if (several && !mayReplace(window(), companionFiles(path).value(0)))
         return;

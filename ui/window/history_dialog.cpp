@@ -40,7 +40,7 @@ HistoryDialog::HistoryDialog(Session &session, QWidget *parent)
       m_messages(new MessageBar(this)), m_usage(plainLabel({}, this))
 {
     setWindowTitle(Tr::tr("History and keys"));
-    resize(760, 500);
+    resize(860, 500);
     m_code->setPlaceholderText(
         Tr::tr("Type the code at the foot of a child's paper to find its key"));
     m_code->setAccessibleName(Tr::tr("Code"));
@@ -71,7 +71,8 @@ HistoryDialog::HistoryDialog(Session &session, QWidget *parent)
 
     connect(m_code, &QLineEdit::textChanged, this, &HistoryDialog::fill);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &HistoryDialog::selectionChanged);
-    connect(m_list, &QTreeWidget::itemDoubleClicked, m_entryButtons.first(), &QPushButton::click);
+    connect(m_list, &QTreeWidget::itemDoubleClicked, this,
+            [this] { (m_mark->isDefault() ? m_mark : m_openKey)->click(); });
     connect(keep, &QCheckBox::toggled, this, [&session](bool on) { session.keepHistory = on; });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(clear, &QPushButton::clicked, this, [this] {
@@ -93,18 +94,28 @@ QLayout *HistoryDialog::buildEntryButtons()
         });
         row->addWidget(button);
         m_entryButtons.append(button);
+        return button;
     };
-    add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
-    add(Tr::tr("Reopen the very sheet"), [this](auto &entry) { choose(entry.worksheetFile()); });
+    m_openKey = add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
+    m_mark = add(Tr::tr("Mark the papers"), [this](auto &entry) { chooseToMark(entry); });
+    m_reopen = add(Tr::tr("Reopen the very sheet"), [this](auto &entry) { choose(entry.worksheetFile()); });
     add(Tr::tr("Open its PDF"), [this](auto &entry) { openInViewer(entry.sheetsFile()); });
     add(Tr::tr("Use these settings"), [this](auto &entry) { choose(entry.recipeFile()); });
     add(Tr::tr("Delete…"), [this](auto &entry) {
         if (confirm(this, Tr::tr("Delete \"%1\" and its keys?").arg(entry.title), Tr::tr("Delete")))
             reload(removeFromHistory(entry));
     });
-    m_entryButtons.first()->setDefault(true);
+    m_openKey->setDefault(true);
     row->addStretch();
     return row;
+}
+
+void HistoryDialog::preferMarking()
+{
+    setWindowTitle(Tr::tr("Choose the sheet to mark"));
+    m_code->setPlaceholderText(
+        Tr::tr("Pick it below, or type the code at the foot of a child's paper"));
+    m_mark->setDefault(true);
 }
 
 void HistoryDialog::reload(const Status &change)
@@ -155,8 +166,9 @@ void HistoryDialog::selectionChanged()
     const CodeMatch *match = selected();
     for (QPushButton *button : std::as_const(m_entryButtons))
         button->setEnabled(match != nullptr);
-    m_entryButtons.first()->setEnabled(match && !match->entry.keys.isEmpty());
-    m_entryButtons[1]->setEnabled(match && QFile::exists(match->entry.worksheetFile()));
+    m_openKey->setEnabled(match && !match->entry.keys.isEmpty());
+    for (QPushButton *button : {m_reopen, m_mark})
+        button->setEnabled(match && QFile::exists(match->entry.worksheetFile()));
 }
 
 void HistoryDialog::openInViewer(const QString &path)
@@ -183,6 +195,21 @@ void HistoryDialog::choose(const QString &path)
         return;
     }
     m_chosen = opened->worksheet;
+    accept();
+}
+
+void HistoryDialog::chooseToMark(const HistoryEntry &entry)
+{
+    const auto opened = openWorksheet(entry.worksheetFile(), 0);
+    const auto spec = opened ? makeSpec(opened->worksheet) : opened.error();
+    const auto job = spec ? Job::make(*spec, {}, Purpose::Data) : spec.error();
+    if (!job) {
+        m_messages->setMessages(messagesOf(job.error()));
+        return;
+    }
+    const auto coded = std::ranges::find(job->sheets(), selected()->key.code, &Sheet::code);
+    m_toMark = {*job, coded == job->sheets().end() ? job->booklets().first().sheets.first()
+                                                   : static_cast<int>(coded - job->sheets().begin())};
     accept();
 }
 

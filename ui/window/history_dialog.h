@@ -19,7 +19,18 @@ class HistoryDialog : public QDialog
     Q_OBJECT
 
 public:
+    struct Paper
+    {
+        Job job;
+        int sheet = 0;
+    };
+
     HistoryDialog(Session &session, QWidget *parent);
+
+    /// Makes Enter and a double click start marking, in place of opening the key.
+    void preferMarking();
+    /// Set if the dialog was closed by asking to mark.
+    const std::optional<Paper> &toMark() const { return m_toMark; }
 
     /// Set if the dialog was closed by asking for a sheet, or for its settings.
     const std::optional<Worksheet> &chosen() const { return m_chosen; }
@@ -32,13 +43,18 @@ private:
     const CodeMatch *selected() const;
     void openInViewer(const QString &path);
     void choose(const QString &path);
+    void chooseToMark(const HistoryEntry &entry);
 
     History m_history;
     QList<CodeMatch> m_rows;
     std::optional<Worksheet> m_chosen;
+    std::optional<Paper> m_toMark;
     QLineEdit *m_code;
     QTreeWidget *m_list;
-    QList<QPushButton *> m_entryButtons; ///< The first opens the key, the second the very sheet.
+    QList<QPushButton *> m_entryButtons;
+    QPushButton *m_openKey = nullptr;
+    QPushButton *m_reopen = nullptr;
+    QPushButton *m_mark = nullptr;
     MessageBar *m_messages;
     QLabel *m_usage;
 };

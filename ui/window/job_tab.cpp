@@ -42,7 +42,7 @@ JobTab::JobTab(Document &document, Fields fields, const Actions &actions, QWidge
     m_buttons->setContentsMargins(8, 6, 8, 6);
     m_buttons->setSpacing(6);
     m_buttons->addStretch(1);
-    for (QAction *action : {actions.undo, actions.redo, actions.save})
+    for (QAction *action : {actions.undo, actions.redo, actions.save, actions.board})
         m_buttons->addWidget(iconButton(action, this));
     for (QAction *action : {actions.newSheet, actions.print, actions.exportPdf})
         m_buttons->addWidget(actionButton(action, this));

@@ -127,6 +127,7 @@ void MainWindow::build()
 
     connectJobActions();
     connectBookActions();
+    connectLessonActions();
     connectOtherActions();
     connect(m_files, &SheetFiles::tabWanted, this, [this](const QString &tab) { showTab(tab); });
     connect(m_files, &SheetFiles::reported, this, &MainWindow::notify);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/roll_call.h"
 #include "ui/document/documents.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/window/actions.h"
@@ -61,7 +62,12 @@ private:
     void updateActions();
     void importPreset(const QString &path);
     void addTo(const QString &tab);
-    void showHistory();
+
+    // In lesson_commands.cpp.
+    void connectLessonActions();
+    void showHistory(bool toMark);
+    void mark(const Job &job, int sheet);
+    void showMistakes();
 
     Session m_session;
     Session m_savedSession; ///< What differs from this is the window's own change.
@@ -71,6 +77,7 @@ private:
     QTabWidget *m_tabs = nullptr;
     SheetFiles *m_files = nullptr;
     Delivery *m_delivery = nullptr;
+    RollCall m_rollCall{freshSeed()};
     bool m_quitsWhenIdle = false;
 };
 

@@ -42,13 +42,14 @@ Status SheetFiles::open(const QString &path)
     return {};
 }
 
-void SheetFiles::open(const Worksheet &worksheet, const QString &path)
+bool SheetFiles::open(const Worksheet &worksheet, const QString &path)
 {
     const QString tab = Documents::tabFor(worksheet);
     if (!mayDiscard(tab))
-        return;
+        return false;
     m_documents.of(tab).open(worksheet, path);
     Q_EMIT tabWanted(tab);
+    return true;
 }
 
 bool SheetFiles::save(Document &document, const Job &job, bool askWhere)

@@ -20,8 +20,9 @@ public:
 
     /// A saved sheet, a preset or a workbook.
     Status open(const QString &path);
-    /// `path` is empty for one that has no file of its own.
-    void open(const Worksheet &worksheet, const QString &path = {});
+    /// `path` is empty for one that has no file of its own. False if the teacher keeps what the tab
+    /// has.
+    bool open(const Worksheet &worksheet, const QString &path = {});
 
     /// `job` is the one that the document gives.
     bool save(Document &document, const Job &job, bool askWhere);

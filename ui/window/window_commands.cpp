@@ -6,7 +6,6 @@
 #include "ui/window/delivery.h"
 #include "ui/window/generator_tab.h"
 #include "ui/window/help.h"
-#include "ui/window/history_dialog.h"
 #include "ui/window/preset_bar.h"
 #include "ui/window/sheet_files.h"
 #include "ui/workbook/entry_menu.h"
@@ -35,6 +34,7 @@ void MainWindow::connectJobActions()
           [this](const Order &order) { m_files->save(*order.document, order.job, true); });
     onJob(a.print, [this](const Order &order) { m_delivery->print(order); });
     onJob(a.exportPdf, [this](const Order &order) { m_delivery->exportAs(order, u".pdf"_s); });
+    onJob(a.exportWord, [this](const Order &order) { m_delivery->exportAs(order, u".docx"_s); });
     onJob(a.exportSvg, [this](const Order &order) { m_delivery->exportAs(order, u".svg"_s); });
     onJob(a.exportPng, [this](const Order &order) { m_delivery->exportAs(order, u".png"_s); });
     onJob(a.exportEach, [this](const Order &order) { m_delivery->exportEachPupil(order); });
@@ -80,7 +80,6 @@ void MainWindow::connectOtherActions()
         if (!path.isEmpty())
             openFile(path);
     });
-    connect(a.history, &QAction::triggered, this, &MainWindow::showHistory);
     connect(a.quit, &QAction::triggered, this, &QWidget::close);
     connect(a.guide, &QAction::triggered, this, [this] { showGuide(this); });
     connect(a.about, &QAction::triggered, this, [this] { showAbout(this); });
@@ -102,13 +101,13 @@ void MainWindow::updateActions()
     const Document &document = tab->document();
     const auto &job = tab->preview()->job();
     const bool idle = !m_delivery->isBusy();
-    for (QAction *action : {a.print, a.exportPdf, a.exportSvg, a.exportPng})
+    for (QAction *action : {a.print, a.exportPdf, a.exportWord, a.exportSvg, a.exportPng})
         action->setEnabled(job && idle);
     a.exportEach->setEnabled(job && idle
                              && (job->booklets().size() > 1 || job->booklets()[0].pupil));
     for (QAction *action : {a.testPage, a.english, a.chinese})
         action->setEnabled(idle);
-    for (QAction *action : {a.save, a.saveAs})
+    for (QAction *action : {a.save, a.saveAs, a.board, a.markShown})
         action->setEnabled(job.has_value());
     a.undo->setEnabled(document.canUndo() && tab->showsSheet());
     a.redo->setEnabled(document.canRedo() && tab->showsSheet());
@@ -143,15 +142,6 @@ void MainWindow::addTo(const QString &tab)
                               ? Tr::tr("Added as section %1 in the Mixed page tab.")
                               : Tr::tr("Added as sheet %1 in the Workbook tab.");
     notify({{Tone::Done, words.arg(book.book()->sheets.size())}});
-}
-
-void MainWindow::showHistory()
-{
-    HistoryDialog dialog(m_session, this);
-    dialog.exec();
-    saveSession();
-    if (dialog.chosen())
-        m_files->open(*dialog.chosen());
 }
 
 } // namespace ws::ui

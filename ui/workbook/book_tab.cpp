@@ -6,6 +6,7 @@
 #include "ui/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/actions.h"
+#include "ui/workbook/course_editor.h"
 #include "ui/workbook/entry_list.h"
 
 #include <QBoxLayout>
@@ -23,7 +24,7 @@ Fields wholeFields(bool onePage)
     if (!onePage)
         return fields;
     const QStringList ofBook{u"layout"_s, u"days"_s, u"first_date"_s, u"weekdays_only"_s,
-                             u"cover"_s};
+                             u"cover"_s, u"cover_scene"_s, u"star_chart"_s, u"cover_picture"_s};
     std::erase_if(fields, [&](const Field &field) { return ofBook.contains(field.key); });
     // With no days or cover to set, there is room for what a test paper needs.
     for (Field &field : fields) {
@@ -35,11 +36,13 @@ Fields wholeFields(bool onePage)
     return fields;
 }
 
-/// A section has a heading and marks, and no header of its own.
-Fields sectionFields(const Generator &generator)
+/// A section has a heading and marks, and no header of its own. A single day has neither.
+Fields formFields(const Generator &generator, bool isSection, bool isOneDay)
 {
+    if (!isSection)
+        return isOneDay ? generator.fields() : entryFields(generator);
     const Fields header = headerFields();
-    Fields fields = sheetSchema().fields();
+    Fields fields = isOneDay ? Fields() : sheetSchema().fields();
     std::erase_if(fields, [&](const Field &field) { return findField(header, field.key); });
     for (Field &field : fields) {
         field.group = Group::Main;
@@ -57,7 +60,8 @@ Fields sectionFields(const Generator &generator)
 
 BookTab::BookTab(Documents &documents, const QString &tab, const Actions &actions, QWidget *parent)
     : JobTab(documents.of(tab), wholeFields(tab == Documents::mixedId()), actions, parent),
-      m_list(new EntryList(document(), documents, this)), m_pages(new QTabWidget(this))
+      m_list(new EntryList(document(), documents, this)), m_pages(new QTabWidget(this)),
+      m_course(new CourseEditor(document(), this))
 {
     const bool isWorkbook = tab == Documents::workbookId();
     if (isWorkbook) {
@@ -68,6 +72,7 @@ BookTab::BookTab(Documents &documents, const QString &tab, const Actions &action
     auto *entry = new QWidget(this);
     m_entryPlace = new QVBoxLayout(entry);
     m_entryPlace->setContentsMargins({});
+    m_entryPlace->addWidget(m_course);
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setAccessibleName(Tr::tr("Settings"));
     m_pages->addTab(scrolled(entry, m_pages), QString());
@@ -84,6 +89,11 @@ BookTab::BookTab(Documents &documents, const QString &tab, const Actions &action
     connect(m_list, &EntryList::picked, this, [this] {
         showEntry();
         m_pages->setCurrentIndex(0);
+    });
+    connect(m_course, &CourseEditor::dayChosen, this, [this] {
+        showEntry();
+        if (const auto day = m_course->day())
+            preview()->showDay(*day);
     });
     connect(m_list, &EntryList::reported, preview(), &Preview::notify);
     connect(questionTools(), &QuestionTools::entryChosen, m_list, &EntryList::pick);
@@ -117,21 +127,32 @@ void BookTab::showEntry()
         return;
     m_pages->setTabText(0, mixed ? Tr::tr("This section") : Tr::tr("This sheet"));
     const Preset preset = entryOf(document().worksheet(), entry);
-    if (const std::pair kind(preset.generator, mixed); std::exchange(m_entryKind, kind) != kind) {
+    m_course->showEntry(entry);
+    const auto day = m_course->day();
+    if (const std::tuple kind(preset.generator, mixed, day.has_value());
+        std::exchange(m_entryKind, kind) != kind) {
         if (m_entryForm) {
             m_entryForm->disconnect(this);
             m_entryForm->hide();
             m_entryForm->deleteLater();
         }
-        m_entryForm = new SettingsForm(
-            mixed ? sectionFields(*preset.generator) : entryFields(*preset.generator), this);
+        m_entryForm = new SettingsForm(formFields(*preset.generator, mixed, day.has_value()), this);
         m_entryForm->setObjectName(u"entry_form"_s);
         m_entryPlace->addWidget(m_entryForm);
-        connect(m_entryForm, &SettingsForm::edited, this,
-                [this] { document().setEntryValues(m_list->current(), m_entryForm->values()); });
+        connect(m_entryForm, &SettingsForm::edited, this, &BookTab::entryEdited);
         orderTabStops(this);
     }
-    m_entryForm->setValues(preset.values);
+    m_entryForm->setValues(day ? valuesOnDay(*document().book(), entry, *day) : preset.values);
+}
+
+void BookTab::entryEdited()
+{
+    const int entry = m_list->current();
+    const QJsonObject values = m_entryForm->values();
+    if (const auto day = m_course->day())
+        document().setCourse(entry, courseWithDay(*document().book(), entry, *day, values));
+    else
+        document().setEntryValues(entry, values);
 }
 
 } // namespace ws::ui

@@ -7,6 +7,7 @@ class QVBoxLayout;
 
 namespace ws::ui {
 
+class CourseEditor;
 class Documents;
 class EntryList;
 
@@ -24,13 +25,16 @@ private:
     void showDocument() override;
     QString invitation() const override;
     void showEntry();
+    void entryEdited();
 
     EntryList *m_list;
     QTabWidget *m_pages;
+    CourseEditor *m_course;
     QVBoxLayout *m_entryPlace;
     SettingsForm *m_entryForm = nullptr;
-    /// What the form was made for: the generator, and whether the entry is a section.
-    std::pair<const Generator *, bool> m_entryKind;
+    /// What the form was made for: the generator, whether the entry is a section, and whether it is
+    /// for one day.
+    std::tuple<const Generator *, bool, bool> m_entryKind;
 };
 
 } // namespace ws::ui

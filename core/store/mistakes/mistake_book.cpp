@@ -213,10 +213,13 @@ Status MistakeBook::put(const PupilRecord &who, const MarkedPaper &paper)
 {
     return change(who, [&](PupilRecord &record) {
         const auto known = std::ranges::find(record.papers, paper.id, &MarkedPaper::id);
-        if (known == record.papers.end())
+        if (known == record.papers.end()) {
             record.papers.append(paper);
-        else
-            known->time = std::exchange(*known, paper).time;
+            return;
+        }
+        const QDateTime first = known->time;
+        *known = paper;
+        known->time = first;
     });
 }
 
