@@ -46,6 +46,9 @@ function(ws_test name)
     add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(test_${name} PRIVATE ws_test_support $<$<BOOL:${arg_WINDOW}>:ws_ui>)
+    # Optimising a test takes longer than running it.
+    target_compile_options(test_${name} PRIVATE
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:$<IF:$<BOOL:${arg_WINDOW}>,-O0,-Og>>)
     if(WIN32)
         ws_windows_resources(test_${name})
     endif()

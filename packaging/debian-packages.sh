@@ -7,7 +7,7 @@ build_packages=(
     qt6-translations-l10n fonts-arphic-ukai fonts-lxgw-wenkai fonts-sil-andika
 )
 test_packages=(bzip2 cups cups-client cups-filters fonts-droid-fallback fonts-noto-core ghostscript
-    libreoffice-calc libreoffice-writer poppler-utils qqwing)
+    libreoffice-calc libreoffice-math libreoffice-writer fonts-liberation2 poppler-utils qqwing)
 windows_packages=(bzip2 debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
 wine_packages=(fonts-wine unzip wine wine64 xauth xdotool xvfb)
 lint_packages=(clang-format-19 clang-tidy-19 flake8 git mypy shellcheck)

@@ -238,9 +238,12 @@ bool JobDealer::isUnticked(const QString &name) const
 
 Status JobDealer::replaceTwin(int order)
 {
-    const int entry = m_orders.at(order).origin.entry;
+    const auto &[entry, key] = m_orders.at(order).origin;
     Deal &made = m_deals[order];
-    if (!m_orders.at(order).leading || made.isHeld || m_spec.entries.at(entry).isReview)
+    const Entry &own = m_spec.entries.at(entry);
+    // A text that has been gone through is meant to come again.
+    const bool isSharedOut = key.day > 0 && own.generator->leastPerDay(own.valuesOn(key.day)) > 0;
+    if (!m_orders.at(order).leading || made.isHeld || own.isReview || isSharedOut)
         return {};
     EntryPlan &plan = m_plans[entry];
     const auto isSeen = [&](const Deal &one) {

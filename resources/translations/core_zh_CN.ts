@@ -4173,10 +4173,6 @@ All the lines below should show.</source>
         <translation>这些题目共多少分，印在大题标题里。</translation>
     </message>
     <message>
-        <source>The name %1 must end in .pdf, .svg, .png, .json or .wssheet.</source>
-        <translation>文件名 %1 必须以 .pdf、.svg、.png、.json 或 .wssheet 结尾。</translation>
-    </message>
-    <message>
         <source>The name on the cover, and above a mixed page.</source>
         <translation>印在封面和综合练习页上方的名称。</translation>
     </message>
@@ -4986,6 +4982,179 @@ All the lines below should show.</source>
     <message>
         <source>Line %1 is unlike the others, and may not belong to the list: %2</source>
         <translation>第 %1 行和其他行不太一样，也许不是词表的内容：%2</translation>
+    </message>
+    <message>
+        <source>borrowing across a zero</source>
+        <translation>隔零退位</translation>
+    </message>
+    <message>
+        <source>a zero inside the quotient</source>
+        <translation>商中间有 0</translation>
+    </message>
+    <message>
+        <source>a zero inside a factor</source>
+        <translation>因数中间有 0</translation>
+    </message>
+    <message>
+        <source>borrowing more than once</source>
+        <translation>连续退位</translation>
+    </message>
+    <message>
+        <source>carrying more than once</source>
+        <translation>连续进位</translation>
+    </message>
+    <message>
+        <source>With these settings, %1 cannot climb.</source>
+        <translation>按现在的设置，%1 不能逐日提高。</translation>
+    </message>
+    <message>
+        <source>A climb has at most %1 steps.</source>
+        <translation>逐日提高最多分 %1 级。</translation>
+    </message>
+    <message>
+        <source>Day %1: %2</source>
+        <translation>第 %1 天：%2</translation>
+    </message>
+    <message>
+        <source>Colour a star for each day that you finish</source>
+        <translation>每完成一天，就涂一颗星</translation>
+    </message>
+    <message>
+        <source>Fold into a booklet</source>
+        <translation>对折装订成册</translation>
+    </message>
+    <message>
+        <source>Half-size pages on both sides, in the order for folding and stapling: an A5 book from A4, an A4 book from A3. Nothing is shrunk.</source>
+        <translation>每页占半张纸，双面打印，页序已排好，对折后装订即可：A4 纸折成 A5，A3 纸折成 A4。内容不会缩小。</translation>
+    </message>
+    <message>
+        <source>The name %1 must end in .pdf, .docx, .svg, .png, .json or .wssheet.</source>
+        <translation>文件名 %1 必须以 .pdf、.docx、.svg、.png、.json 或 .wssheet 结尾。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the Word file.</source>
+        <translation>内存不足，无法生成 Word 文件。</translation>
+    </message>
+    <message>
+        <source>That makes %1 pages, and a Word file holds at most %2. Export a PDF, or ask for fewer sheets.</source>
+        <translation>共有 %1 页，而一个 Word 文件最多 %2 页。请导出 PDF，或减少份数。</translation>
+    </message>
+    <message>
+        <source>%1, question %2 of sheet %3</source>
+        <translation>%1，编号 %3 的第 %2 题</translation>
+    </message>
+    <message>
+        <source>This sheet has no questions to mark.</source>
+        <translation>这份练习没有可批改的题目。</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>姓名最多 %1 个字。</translation>
+    </message>
+    <message>
+        <source>My class</source>
+        <translation>我的班级</translation>
+    </message>
+    <message>
+        <source>My class %1</source>
+        <translation>我的班级 %1</translation>
+    </message>
+    <message>
+        <source>Several pupils are called %1. Give the class, or the name with its number. They are: %2</source>
+        <translation>有多名学生叫%1。请指定班级，或在姓名后加上学号。他们是：%2</translation>
+    </message>
+    <message>
+        <source>Another window is changing the records. Try again.</source>
+        <translation>另一个窗口正在修改记录，请再试一次。</translation>
+    </message>
+    <message>
+        <source>Whole class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Its pupil or papers are missing.</source>
+        <translation>缺少学生或批改记录。</translation>
+    </message>
+    <message>
+        <source>There is nothing to review yet. Mark a sheet first.</source>
+        <translation>还没有可复习的错题。请先批改一份练习。</translation>
+    </message>
+    <message>
+        <source>Review of mistakes</source>
+        <translation>错题复习</translation>
+    </message>
+    <message>
+        <source>A mistake in “%1” is left out. %2</source>
+        <translation>“%1”里有一道错题没有排进去。%2</translation>
+    </message>
+    <message>
+        <source>A sheet takes at most %1 mistakes, the most frequent and the latest first. The others wait for the next review.</source>
+        <translation>每份最多排 %1 道错题，错得多的和最近错的优先，其余留到下次复习。</translation>
+    </message>
+    <message>
+        <source>%1: for some mistakes there are fewer new questions than you asked for, because no more are like them.</source>
+        <translation>%1：有些错题找不到足够多的同类题，新题比要求的少。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Times missed</source>
+        <translation>出错次数</translation>
+    </message>
+    <message>
+        <source>Still to review</source>
+        <translation>待复习</translation>
+    </message>
+    <message>
+        <source>Missed by</source>
+        <translation>出错的学生</translation>
+    </message>
+    <message>
+        <source>(all of this skill)</source>
+        <translation>（本知识点合计）</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>花园</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>cover</comment>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>Cat and mouse</source>
+        <translation>猫和老鼠</translation>
+    </message>
+    <message>
+        <source>Cover drawing</source>
+        <translation>封面图画</translation>
+    </message>
+    <message>
+        <source>A drawing that the pupil can colour in.</source>
+        <translation>可以让学生涂色的图画。</translation>
+    </message>
+    <message>
+        <source>A star for each day</source>
+        <translation>每天一颗星</translation>
+    </message>
+    <message>
+        <source>A chart on the cover, to colour as the days are done.</source>
+        <translation>封面上印一张打卡表，每完成一天涂一颗星。</translation>
+    </message>
+    <message>
+        <source>Own cover picture</source>
+        <translation>自选封面图片</translation>
+    </message>
+    <message>
+        <source>A photo or drawing, in place of the built-in one.</source>
+        <translation>用照片或图画代替内置的图画。</translation>
     </message>
 </context>
 </TS>

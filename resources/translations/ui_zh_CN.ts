@@ -1275,5 +1275,301 @@ Its fonts and data come from other projects, under the licences below.</source>
         <source>Lists, texts, sums and puzzles (%1)</source>
         <translation>词表、课文、算式和数独 (%1)</translation>
     </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <comment>slide</comment>
+        <translation>上一题</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>slide</comment>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Show or hide the answers</source>
+        <translation>显示或隐藏答案</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部题目</translation>
+    </message>
+    <message>
+        <source>Call on a pupil</source>
+        <translation>随机点名</translation>
+    </message>
+    <message>
+        <source>First add a class list under &quot;Class and answers&quot;.</source>
+        <translation>请先在“班级与答案”里添加班级名单。</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>%1 s a question</source>
+        <translation>每题 %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 · Question %2</source>
+        <translation>%1 · 第 %2 题</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>大屏</translation>
+    </message>
+    <message>
+        <source>All right</source>
+        <translation>全对</translation>
+    </message>
+    <message>
+        <source>%1 wrong</source>
+        <translation>错 %1 题</translation>
+    </message>
+    <message>
+        <source>Marking: %1</source>
+        <translation>批改：%1</translation>
+    </message>
+    <message>
+        <source>This sheet has no question %1.</source>
+        <translation>这份练习没有第 %1 题。</translation>
+    </message>
+    <message>
+        <source>Another pupil</source>
+        <translation>其他学生</translation>
+    </message>
+    <message>
+        <source>Another pupil: type the name, then Enter</source>
+        <translation>其他学生：输入姓名后按回车</translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Which paper</source>
+        <translation>哪套题</translation>
+    </message>
+    <message>
+        <source>Which sheet</source>
+        <translation>哪份练习</translation>
+    </message>
+    <message>
+        <source>Done, next pupil</source>
+        <translation>批完，下一位</translation>
+    </message>
+    <message>
+        <source>Skip this pupil</source>
+        <translation>跳过这名学生</translation>
+    </message>
+    <message>
+        <source>Clear this paper</source>
+        <translation>清除这份的批改</translation>
+    </message>
+    <message>
+        <source>Mistakes and review…</source>
+        <translation>错题本与复习…</translation>
+    </message>
+    <message>
+        <source>That was the last pupil. &quot;Mistakes and review&quot; makes sheets of what was missed.</source>
+        <translation>已经是最后一名学生了。点“错题本与复习”可以用错题出复习卷。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 papers marked</source>
+        <translation>已批改 %1 份，共 %2 份</translation>
+    </message>
+    <message>
+        <source>Click each wrong question, or type its blue number and a space. Enter goes on to the next pupil. Every mark is saved at once.</source>
+        <translation>点击做错的题，或输入题旁的蓝色序号再按空格。按回车批下一位。每次标记都会立即保存。</translation>
+    </message>
+    <message>
+        <source>Mistakes and review</source>
+        <translation>错题本与复习</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>tab</comment>
+        <translation>错题</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>知识点</translation>
+    </message>
+    <message>
+        <source>Marked papers</source>
+        <translation>批改记录</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Export for Excel…</source>
+        <translation>导出 Excel 表格…</translation>
+    </message>
+    <message>
+        <source>New questions like each mistake</source>
+        <translation>每道错题配几道同类题</translation>
+    </message>
+    <message>
+        <source>Mistakes on a sheet, at most</source>
+        <translation>每份最多几道错题</translation>
+    </message>
+    <message>
+        <source>One sheet of the class&apos;s commonest mistakes</source>
+        <translation>全班一份：错得最多的题</translation>
+    </message>
+    <message>
+        <source>Make a review</source>
+        <translation>出复习卷</translation>
+    </message>
+    <message>
+        <source>Nothing is marked yet. In the Teach menu, choose &quot;Mark a printed sheet&quot;.</source>
+        <translation>还没有批改记录。请在“教学”菜单里选“批改印过的练习”。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有学生</translation>
+    </message>
+    <message>
+        <source>Wrong questions</source>
+        <translation>错题序号</translation>
+    </message>
+    <message>
+        <source>Delete this paper&apos;s marks…</source>
+        <translation>删除这份的批改…</translation>
+    </message>
+    <message>
+        <source>This was no mistake…</source>
+        <translation>这道题没有错…</translation>
+    </message>
+    <message>
+        <source>Delete this pupil&apos;s records…</source>
+        <translation>删除这名学生的记录…</translation>
+    </message>
+    <message>
+        <source>Delete this class&apos;s records…</source>
+        <translation>删除这个班的记录…</translation>
+    </message>
+    <message>
+        <source>A sheet for this pupil</source>
+        <translation>给这名学生出一份</translation>
+    </message>
+    <message>
+        <source>A sheet for each pupil, of their own mistakes</source>
+        <translation>每人一份：各自的错题</translation>
+    </message>
+    <message>
+        <source>Delete the marks on this paper of %1?</source>
+        <translation>删除%1这份练习的批改记录吗？</translation>
+    </message>
+    <message>
+        <source>Take &quot;%1&quot; out of the records of %2?</source>
+        <translation>把“%1”从%2的错题里去掉吗？</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>去掉</translation>
+    </message>
+    <message>
+        <source>Delete all the records of %1? This cannot be undone.</source>
+        <translation>删除%1的全部记录吗？删除后无法恢复。</translation>
+    </message>
+    <message>
+        <source>Mistakes of %1</source>
+        <translation>%1错题统计</translation>
+    </message>
+    <message>
+        <source>Export for Word or WPS…</source>
+        <translation>导出 Word / WPS 文档…</translation>
+    </message>
+    <message>
+        <source>&amp;Teach</source>
+        <translation>教学(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show on the board</source>
+        <translation>大屏讲评</translation>
+    </message>
+    <message>
+        <source>Mark a printed sheet…</source>
+        <translation>批改印过的练习…</translation>
+    </message>
+    <message>
+        <source>Mark the sheet on screen…</source>
+        <translation>批改当前的练习…</translation>
+    </message>
+    <message>
+        <source>Mark the papers</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>Choose the sheet to mark</source>
+        <translation>选择要批改的练习</translation>
+    </message>
+    <message>
+        <source>Pick it below, or type the code at the foot of a child&apos;s paper</source>
+        <translation>在下面选一份，或输入学生练习纸页脚的编号</translation>
+    </message>
+    <message>
+        <source>Make it like the other days</source>
+        <translation>恢复成和其他天一样</translation>
+    </message>
+    <message>
+        <source>Amount each day</source>
+        <translation>每天的量</translation>
+    </message>
+    <message>
+        <source>Day by day, raise</source>
+        <translation>逐日提高</translation>
+    </message>
+    <message>
+        <source>First days</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Last days</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>Settings below are for</source>
+        <translation>以下设置用于</translation>
+    </message>
+    <message>
+        <source>Spread over all the days</source>
+        <translation>平均分到每一天</translation>
+    </message>
+    <message>
+        <source>How many characters, words or lines of the text come each day. When all have come, the earlier ones return.</source>
+        <translation>每天练这段内容里的几个字、词或几行。全部练完后，再从头复习。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <comment>climb</comment>
+        <translation>不提高</translation>
+    </message>
+    <message>
+        <source>All days</source>
+        <translation>所有天</translation>
+    </message>
+    <message>
+        <source>Day %1 only (changed)</source>
+        <translation>仅第 %1 天（已改）</translation>
+    </message>
+    <message>
+        <source>Day %1 only</source>
+        <translation>仅第 %1 天</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,7 @@
 add_library(ws_bench_support STATIC main.cpp)
 target_link_libraries(ws_bench_support PUBLIC ws_core Qt6::Widgets)
 
-foreach(name arithmetic copybook words sudoku maze jobs window)
+foreach(name arithmetic copybook words sudoku maze jobs reviews window)
     ws_benchmark(${name} ${name}.cpp)
 endforeach()
 target_link_libraries(bench_window PRIVATE ws_ui)

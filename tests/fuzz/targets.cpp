@@ -5,6 +5,7 @@
 #include "core/lists/office/office.h"
 #include "core/lists/pupils/roster.h"
 #include "core/lists/words/vocabulary.h"
+#include "core/store/mistakes/tally.h"
 #include "core/store/worksheet.h"
 #include "core/writing/hanzi/reading.h"
 
@@ -108,6 +109,13 @@ bool parseSheet(const QByteArray &bytes)
     return job && !job->page(0).drawing.items().empty();
 }
 
+bool parseMarks(const QByteArray &bytes)
+{
+    const auto json = parseDocument(bytes, DocumentKind::Marks, {});
+    const auto record = json ? recordFromJson(*json) : json.error();
+    return record && !toCsv(tallyOf({*record})).isEmpty();
+}
+
 bool parseSudoku(const QByteArray &bytes)
 {
     return static_cast<bool>(sudoku::readOwnPuzzles(QString::fromUtf8(bytes)));
@@ -117,7 +125,7 @@ bool parseSudoku(const QByteArray &bytes)
 
 std::span<const Target> targets()
 {
-    static constexpr std::array<Target, 9> all{{{"lists", parseLists},
+    static constexpr std::array<Target, 10> all{{{"lists", parseLists},
                                                 {"xls", parseXls},
                                                 {"xlsx", parseXlsx},
                                                 {"problems", parseProblems},
@@ -125,7 +133,8 @@ std::span<const Target> targets()
                                                 {"preset", parsePreset},
                                                 {"workbook", parseWorkbook},
                                                 {"sheet", parseSheet},
-                                                {"sudoku", parseSudoku}}};
+                                                {"marks", parseMarks},
+{"sudoku", parseSudoku}}};
     return all;
 }
 

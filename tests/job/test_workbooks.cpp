@@ -110,15 +110,18 @@ private Q_SLOTS:
         QVERIFY(bookJob(crowded).error().message.contains(u"size"));
     }
 
-    void theExamplesOpenInBothLanguages()
+    void theExamplesHaveAPageADayInBothLanguages()
     {
-        QCOMPARE(exampleWorkbooks().size(), 3);
+        QCOMPARE(exampleWorkbooks().size(), 8);
         for (const Language language : {Language::Chinese, Language::English}) {
             setLanguage(language);
             for (const QString &path : exampleWorkbooks()) {
                 const auto workbook = readWorkbook(path);
                 WS_VERIFY_OK(workbook);
-                WS_VERIFY_OK(bookJob(*workbook));
+                const auto job = bookJob(*workbook);
+                WS_VERIFY_OK(job);
+                QCOMPARE(job->warnings(), QStringList());
+                QCOMPARE(leavesOf(*job, Part::Sheets).size(), 1 + daysOf(*workbook));
             }
         }
     }

@@ -15,20 +15,16 @@ class SavedAgainTest : public QObject
     QByteArrayList saved(const QStringList &names, const QString &format)
     {
         const QString ending = format.section(u':', 0, 0);
-        QStringList arguments{u"--headless"_s, u"--convert-to"_s, format, u"--outdir"_s,
-                              m_folder.filePath(ending)};
+        QStringList paths;
         for (const QString &name : names)
-            arguments.append(test::sourceFile(u"tests/lists/documents/"_s + name));
-        // A profile of its own, so that a LibreOffice that is open does not take the job.
-        test::runTool(u"sh"_s,
-                      QStringList{u"-c"_s,
-                                  uR"(exec soffice "-env:UserInstallation=file://$0" "$@")"_s,
-                                  m_folder.filePath(u"profile"_s)}
-                          + arguments);
+            paths.append(test::sourceFile(u"tests/lists/documents/"_s + name));
+        test::convertInLibreOffice(paths, format, m_folder.path());
         QByteArrayList files;
-        for (const QString &name : names)
-            files.append(test::fileBytes(
-                m_folder.filePath(ending + u'/' + name.section(u'.', 0, 0) + u'.' + ending)));
+        for (const QString &name : names) {
+            const QString path = m_folder.filePath(name.section(u'.', 0, 0) + u'.' + ending);
+            files.append(test::fileBytes(path));
+            QFile::remove(path);
+        }
         return files;
     }
 
@@ -37,7 +33,7 @@ class SavedAgainTest : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        if (test::runTool(u"sh"_s, {u"-c"_s, u"command -v soffice"_s}).status != 0)
+        if (!test::hasLibreOffice())
             QSKIP("Install LibreOffice Calc and Writer to test the files that they write.");
     }
 

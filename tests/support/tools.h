@@ -25,6 +25,10 @@ QImage pdfPage(const QString &path, int page, int dotsPerInch);
 /// The text of each page.
 QStringList pdfText(const QString &path);
 
+bool hasLibreOffice();
+/// Has LibreOffice save `files` in `folder`. `format` is as `--convert-to` takes it.
+void convertInLibreOffice(const QStringList &files, const QString &format, const QString &folder);
+
 QByteArray fileBytes(const QString &path);
 bool putFile(const QString &path, const QByteArray &bytes);
 

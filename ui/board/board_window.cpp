@@ -42,7 +42,7 @@ void setInk(QLabel *label, const QColor &colour)
 
 BoardWindow::BoardWindow(const Job &job, int sheet, RollCall &rollCall, QWidget *parent)
     : QDialog(parent), m_walk(job.sheets()[sheet].body), m_title(job.title()), m_rollCall(rollCall),
-      m_classes(classesFor(job)), m_heading(plainLabel({}, this)), m_call(plainLabel({}, this)),
+      m_classes(classesFor(job)), m_countdown(1, this), m_heading(plainLabel({}, this)), m_call(plainLabel({}, this)),
       m_timeLeft(new QProgressBar(this)), m_view(new SlideView(m_walk, this)),
       m_position(plainLabel({}, this)), m_seconds(new QComboBox(this)), m_class(new QComboBox(this))
 {
@@ -105,11 +105,10 @@ QAction *BoardWindow::addCommand(const char *name, const QString &text,
 QLayout *BoardWindow::buildControls()
 {
     // A clicker sends Page Up and Page Down or the arrows, and its third button B or a full stop.
-    QAction *forward =
-        addCommand("forward", Tr::tr("Next step"),
-                   {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_PageDown, Qt::Key_Right,
-                    Qt::Key_Down},
-                   [this] { m_walk.forward(); });
+    QAction *forward = addCommand("forward", Tr::tr("Next step"),
+                                  {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter, Qt::Key_PageDown,
+                                   Qt::Key_Right, Qt::Key_Down},
+                                  [this] { m_walk.forward(); });
     addCommand("back", {}, {Qt::Key_Backspace, Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up},
                [this] { m_walk.back(); });
     QAction *previous = addCommand("previous", Tr::tr("Previous", "slide"), {Qt::Key_P},

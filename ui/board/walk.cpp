@@ -102,9 +102,8 @@ void Walk::forward()
 
 void Walk::back()
 {
-    const auto begun = std::find_if(m_questions.crbegin(), m_questions.crend(), [this](SlideId id) {
-        return shownOf(id) != nothingRevealed;
-    });
+    const auto begun = std::find_if(m_questions.crbegin(), m_questions.crend(),
+                                    [this](SlideId id) { return shownOf(id) != nothingRevealed; });
     if (begun == m_questions.crend()) {
         goTo(m_index - 1);
         return;

@@ -222,8 +222,9 @@ void MarkingWindow::finishPaper()
     if (confirmed && m_round.row() + 1 < m_round.rows().size())
         chooseRow(m_round.row() + 1);
     else if (confirmed)
-        m_messages->setMessages({{Tone::Done, Tr::tr("That was the last pupil. \"Mistakes and "
-                                                     "review\" makes sheets of what was missed.")}});
+        m_messages->setMessages(
+            {{Tone::Done, Tr::tr("That was the last pupil. \"Mistakes and "
+                                 "review\" makes sheets of what was missed.")}});
 }
 
 void MarkingWindow::showPaper()

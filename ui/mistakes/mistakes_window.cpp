@@ -249,7 +249,8 @@ void MistakesWindow::removeRow()
 
 void MistakesWindow::removeRecords()
 {
-    if (confirm(this, Tr::tr("Delete all the records of %1? This cannot be undone.").arg(whoIsShown()),
+    if (confirm(this,
+                Tr::tr("Delete all the records of %1? This cannot be undone.").arg(whoIsShown()),
                 Tr::tr("Delete")))
         showGroups(m_book.remove(shownRecords()));
 }

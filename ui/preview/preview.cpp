@@ -169,8 +169,8 @@ void Preview::showDay(int day)
     if (!m_job)
         return;
     const QList<int> &sheets = m_job->booklets()[m_page.booklet].sheets;
-    const auto first = std::ranges::find(sheets, day,
-                                         [this](int sheet) { return m_job->sheets()[sheet].day; });
+    const auto first =
+        std::ranges::find(sheets, day, [this](int sheet) { return m_job->sheets()[sheet].day; });
     const Job job = shownJob(*m_job, m_answers->isChecked());
     if (first != sheets.end()) {
         m_number->setValue(

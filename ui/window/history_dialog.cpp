@@ -96,9 +96,11 @@ QLayout *HistoryDialog::buildEntryButtons()
         m_entryButtons.append(button);
         return button;
     };
-    m_openKey = add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
+    m_openKey =
+        add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
     m_mark = add(Tr::tr("Mark the papers"), [this](auto &entry) { chooseToMark(entry); });
-    m_reopen = add(Tr::tr("Reopen the very sheet"), [this](auto &entry) { choose(entry.worksheetFile()); });
+    m_reopen = add(Tr::tr("Reopen the very sheet"),
+                   [this](auto &entry) { choose(entry.worksheetFile()); });
     add(Tr::tr("Open its PDF"), [this](auto &entry) { openInViewer(entry.sheetsFile()); });
     add(Tr::tr("Use these settings"), [this](auto &entry) { choose(entry.recipeFile()); });
     add(Tr::tr("Delete…"), [this](auto &entry) {
@@ -208,8 +210,9 @@ void HistoryDialog::chooseToMark(const HistoryEntry &entry)
         return;
     }
     const auto coded = std::ranges::find(job->sheets(), selected()->key.code, &Sheet::code);
-    m_toMark = {*job, coded == job->sheets().end() ? job->booklets().first().sheets.first()
-                                                   : static_cast<int>(coded - job->sheets().begin())};
+    m_toMark = {*job, coded == job->sheets().end()
+                          ? job->booklets().first().sheets.first()
+                          : static_cast<int>(coded - job->sheets().begin())};
     accept();
 }
 

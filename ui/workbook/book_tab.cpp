@@ -23,8 +23,8 @@ Fields wholeFields(bool onePage)
     Fields fields = workbookFields();
     if (!onePage)
         return fields;
-    const QStringList ofBook{u"layout"_s, u"days"_s, u"first_date"_s, u"weekdays_only"_s,
-                             u"cover"_s, u"cover_scene"_s, u"star_chart"_s, u"cover_picture"_s};
+    const QStringList ofBook{u"layout"_s, u"days"_s,        u"first_date"_s, u"weekdays_only"_s,
+                             u"cover"_s,  u"cover_scene"_s, u"star_chart"_s, u"cover_picture"_s};
     std::erase_if(fields, [&](const Field &field) { return ofBook.contains(field.key); });
     // With no days or cover to set, there is room for what a test paper needs.
     for (Field &field : fields) {

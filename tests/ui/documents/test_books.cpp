@@ -120,6 +120,32 @@ private Q_SLOTS:
         QCOMPARE(textsOnScreen(*m_window, 2), days[2]);
     }
 
+    void aLevelClimbsAndOneDayHasItsOwnSettings()
+    {
+        start(u"sudoku"_s);
+        press(*m_window, u"add_to_workbook"_s);
+        press(*m_window, u"show_workbook"_s);
+        control<QSpinBox>(*m_window, u"days"_s)->setValue(3);
+        ui::JobTab *tab = m_window->currentTab();
+        tab->findChild<ui::EntryList *>()->pick(0);
+        const auto days = [&] {
+            QStringList all;
+            for (const Sheet &sheet : settled(*m_window) ? tab->preview()->job()->sheets()
+                                                         : QList<Sheet>()) {
+                const QJsonArray puzzles = sheet.body->content()[u"puzzles"].toArray();
+                all.append(u"%1×%2"_s.arg(puzzles.size()).arg(puzzles[0][u"level"].toString()));
+            }
+            return all.join(u' ');
+        };
+        QTest::keyClick(tab->findChild<QComboBox *>(u"climb"_s), Qt::Key_End);
+        QCOMPARE(days(), u"6×starter 6×easy 6×medium");
+        QTest::keyClick(tab->findChild<QComboBox *>(u"day"_s), Qt::Key_End);
+        QTRY_COMPARE(tab->findChildren<ui::SettingsForm *>(u"entry_form"_s).size(), 1);
+        control<QSpinBox>(*m_window, u"count"_s)->setValue(2);
+        QCOMPARE(days(), u"6×starter 6×easy 2×medium");
+        QCOMPARE(tab->preview()->sheet(), 2);
+    }
+
     void collectArrangeAndSaveOnClosing()
     {
         start();

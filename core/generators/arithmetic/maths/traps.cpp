@@ -14,17 +14,17 @@ bool isPlainDecimal(const Number &number)
     return !number.isStacked() && number.notation != Notation::Percent;
 }
 
-struct Digits
+struct AlignedDigits
 {
     qint64 value = 0; ///< Without the point.
     int places = 0;
 };
 
-Digits digitsOf(const Number &number)
+AlignedDigits digitsOf(const Number &number)
 {
-    constexpr int mostPlaces = 15;
+    constexpr int placesLimit = 15;
     int places = 0;
-    while (places < mostPlaces && powerOfTen(places) % number.bottom != 0)
+    while (places < placesLimit && powerOfTen(places) % number.bottom != 0)
         ++places;
     return {number.top * (powerOfTen(places) / number.bottom), places};
 }
@@ -34,7 +34,7 @@ int lengthOf(qint64 value)
     return value < 10 ? 1 : 1 + lengthOf(value / 10);
 }
 
-void noteSum(const Digits &a, Sign sign, const Digits &b, Traps &traps)
+void noteSum(const AlignedDigits &a, Sign sign, const AlignedDigits &b, Traps &traps)
 {
     const int places = std::max(a.places, b.places);
     traps.hasUnlikeParts |= a.places != b.places;
@@ -117,7 +117,7 @@ bool hasSameLengths(const Problem &a, const Problem &b)
     const auto lengths = [](const Token &token) {
         if (token.blank || !isPlainDecimal(token.number))
             return std::pair(0, 0);
-        const Digits digits = digitsOf(token.number);
+        const AlignedDigits digits = digitsOf(token.number);
         return std::pair(lengthOf(digits.value), digits.places);
     };
     return std::ranges::equal(a, b, {}, lengths, lengths);

@@ -1,0 +1,2 @@
+ws_test(mistakes test_commands.cpp test_records.cpp)
+add_dependencies(test_mistakes worksheet-studio)
