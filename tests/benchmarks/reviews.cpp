@@ -28,9 +28,11 @@ Job markAYear()
     std::optional<Job> job;
     for (int paper = 0; paper < paperCount; ++paper) {
         // Each skill is set four times.
-        const QJsonObject values = merged(presets[30 + paper / 4].values, classSchema().write(settings));
+        const QJsonObject values =
+            merged(presets[30 + paper / 4].values, classSchema().write(settings));
         job = *Job::make(*makeSpec(generator, values, paper));
-        const auto half = static_cast<int>(job->sheets()[0].body->sections()[0].dealt.questions.size()) / 2;
+        const auto half =
+            static_cast<int>(job->sheets()[0].body->sections()[0].dealt.questions.size()) / 2;
         for (const Sitter &sitter : sittersOf(*job, book)) {
             const QuestionNumbers wrong{random.between(1, half), half + random.between(1, half)};
             if (!markPaper(book, sitter.record, *job, 0, wrong))

@@ -126,15 +126,15 @@ bool parseSudoku(const QByteArray &bytes)
 std::span<const Target> targets()
 {
     static constexpr std::array<Target, 10> all{{{"lists", parseLists},
-                                                {"xls", parseXls},
-                                                {"xlsx", parseXlsx},
-                                                {"problems", parseProblems},
-                                                {"pinyin", parsePinyin},
-                                                {"preset", parsePreset},
-                                                {"workbook", parseWorkbook},
-                                                {"sheet", parseSheet},
-                                                {"marks", parseMarks},
-{"sudoku", parseSudoku}}};
+                                                 {"xls", parseXls},
+                                                 {"xlsx", parseXlsx},
+                                                 {"problems", parseProblems},
+                                                 {"pinyin", parsePinyin},
+                                                 {"preset", parsePreset},
+                                                 {"workbook", parseWorkbook},
+                                                 {"sheet", parseSheet},
+                                                 {"marks", parseMarks},
+                                                 {"sudoku", parseSudoku}}};
     return all;
 }
 

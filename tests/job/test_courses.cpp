@@ -11,8 +11,9 @@ namespace {
 
 Workbook bookOf(const QString &generator, const QJsonObject &values, int days, Course course = {})
 {
-    return {{{u"days"_s, days}, {u"cover"_s, false}},
-            {{{.generator = &generatorNamed(generator), .values = values}, 1, {}, std::move(course)}}};
+    return {
+        {{u"days"_s, days}, {u"cover"_s, false}},
+        {{{.generator = &generatorNamed(generator), .values = values}, 1, {}, std::move(course)}}};
 }
 
 QJsonObject sumsOf(const QJsonObject &part)

@@ -71,7 +71,8 @@ private Q_SLOTS:
         WS_VERIFY_OK(mark(job, u"Ann"_s, {}));
         WS_VERIFY_OK(mark(job, u"Ann"_s, {1, 3}));
         WS_VERIFY_OK(mark(job, u"Bo"_s, {3, 4}));
-        const auto common = makeReview({.wholeClass = MistakeBook().records(), .similar = 0, .most = 1});
+        const auto common =
+            makeReview({.wholeClass = MistakeBook().records(), .similar = 0, .most = 1});
         WS_VERIFY_OK(common);
         QCOMPARE(textsOf(askedOf(common->job)), u"3+3");
 
@@ -167,7 +168,8 @@ private Q_SLOTS:
         QCOMPARE(tally.questions[1].pupils, {u"=cmd()"_s});
         const QByteArray csv = toCsv(tally);
         QVERIFY(csv.startsWith("\xef\xbb\xbf\"Question\","));
-        QVERIFY2(csv.contains(",\"\t3/4\",") && csv.contains(",2,2,\"\t=cmd(); Bo, \"\"B\"\"\"\r\n"),
+        QVERIFY2(csv.contains(",\"\t3/4\",")
+                     && csv.contains(",2,2,\"\t=cmd(); Bo, \"\"B\"\"\"\r\n"),
                  csv.constData());
     }
 

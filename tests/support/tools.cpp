@@ -85,10 +85,11 @@ bool hasLibreOffice()
 void convertInLibreOffice(const QStringList &files, const QString &format, const QString &folder)
 {
     // A profile of its own, so that a LibreOffice that is open does not take the job.
-    runTool(u"sh"_s, QStringList{u"-c"_s, uR"(exec soffice "-env:UserInstallation=file://$0" "$@")"_s,
-                                 folder + u"/profile"_s, u"--headless"_s, u"--convert-to"_s, format,
-                                 u"--outdir"_s, folder}
-                         + files);
+    runTool(u"sh"_s,
+            QStringList{u"-c"_s, uR"(exec soffice "-env:UserInstallation=file://$0" "$@")"_s,
+                        folder + u"/profile"_s, u"--headless"_s, u"--convert-to"_s, format,
+                        u"--outdir"_s, folder}
+                + files);
 }
 
 QByteArray fileBytes(const QString &path)

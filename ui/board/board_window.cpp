@@ -42,9 +42,10 @@ void setInk(QLabel *label, const QColor &colour)
 
 BoardWindow::BoardWindow(const Job &job, int sheet, RollCall &rollCall, QWidget *parent)
     : QDialog(parent), m_walk(job.sheets()[sheet].body), m_title(job.title()), m_rollCall(rollCall),
-      m_classes(classesFor(job)), m_countdown(1, this), m_heading(plainLabel({}, this)), m_call(plainLabel({}, this)),
-      m_timeLeft(new QProgressBar(this)), m_view(new SlideView(m_walk, this)),
-      m_position(plainLabel({}, this)), m_seconds(new QComboBox(this)), m_class(new QComboBox(this))
+      m_classes(classesFor(job)), m_countdown(1, this), m_heading(plainLabel({}, this)),
+      m_call(plainLabel({}, this)), m_timeLeft(new QProgressBar(this)),
+      m_view(new SlideView(m_walk, this)), m_position(plainLabel({}, this)),
+      m_seconds(new QComboBox(this)), m_class(new QComboBox(this))
 {
     setWindowTitle(m_title);
     m_call->setObjectName(u"call"_s);

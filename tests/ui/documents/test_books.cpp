@@ -130,8 +130,8 @@ private Q_SLOTS:
         tab->findChild<ui::EntryList *>()->pick(0);
         const auto days = [&] {
             QStringList all;
-            for (const Sheet &sheet : settled(*m_window) ? tab->preview()->job()->sheets()
-                                                         : QList<Sheet>()) {
+            for (const Sheet &sheet :
+                 settled(*m_window) ? tab->preview()->job()->sheets() : QList<Sheet>()) {
                 const QJsonArray puzzles = sheet.body->content()[u"puzzles"].toArray();
                 all.append(u"%1×%2"_s.arg(puzzles.size()).arg(puzzles[0][u"level"].toString()));
             }

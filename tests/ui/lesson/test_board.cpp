@@ -105,7 +105,8 @@ private Q_SLOTS:
             QCOMPARE(after(Qt::Key_PageUp), u"7+8=");
             QVERIFY(after(Qt::Key_T).endsWith(u"7+8=9+9=20+3="));
             auto *view = board.findChild<ui::SlideView *>();
-            const QRectF second = questionTags(board.walk().slide().drawing, view->transform())[1].box;
+            const QRectF second =
+                questionTags(board.walk().slide().drawing, view->transform())[1].box;
             QTest::mouseClick(view, Qt::LeftButton, {}, second.center().toPoint());
             QVERIFY(seenOn(board.walk()).endsWith(u"7+8=9+9=1820+3="));
         });

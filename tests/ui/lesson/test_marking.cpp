@@ -90,11 +90,13 @@ private Q_SLOTS:
             const Questions asked = questionsOf(review, pupil);
             QCOMPARE(asked.size(), 3 * wrong[pupil].size());
             for (int index = 0; index < wrong[pupil].size(); ++index)
-                QCOMPARE(asked[3 * index].text, questionsOf(printed, pupil)[wrong[pupil][index] - 1].text);
+                QCOMPARE(asked[3 * index].text,
+                         questionsOf(printed, pupil)[wrong[pupil][index] - 1].text);
             for (const Question &question : asked) {
                 const QStringList words = question.text.split(u' ');
                 QCOMPARE(question.answers.value(0).toInt(), words[0].toInt() + words[2].toInt());
-                QVERIFY(QString(pages[pupil]).remove(u' ').contains(words.first(3).join(QString())));
+                QVERIFY(
+                    QString(pages[pupil]).remove(u' ').contains(words.first(3).join(QString())));
             }
         }
         whenAsked<QMessageBox>([](QMessageBox &box) { box.button(QMessageBox::Discard)->click(); });
