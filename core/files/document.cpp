@@ -36,10 +36,11 @@ qint64 limitOf(DocumentKind kind)
 
 Result<QJsonObject> parseEnvelope(const QByteArray &bytes, const QString &name)
 {
-    // Notepad may have saved it again as UTF-16 or GBK.
-    const QString text = decodedAs(bytes, guessEncoding(bytes));
+    // What we wrote is UTF-8 and is never guessed at. Notepad may have saved it as UTF-16 or GBK.
     QJsonParseError problem;
-    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8(), &problem);
+    QJsonDocument json = QJsonDocument::fromJson(bytes, &problem);
+    if (json.isNull())
+        json = QJsonDocument::fromJson(decodedAs(bytes, guessEncoding(bytes)).toUtf8(), &problem);
     if (json.isNull()) {
         return failure(Tr::tr("%1 is damaged, or is not a file of Worksheet Studio (%2).")
                            .arg(name, problem.errorString()));

@@ -1318,8 +1318,8 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>每题 %1 秒</translation>
     </message>
     <message>
-        <source>%1 · Question %2</source>
-        <translation>%1 · 第 %2 题</translation>
+        <source>Question %1 · %2</source>
+        <translation>第 %1 题 · %2</translation>
     </message>
     <message>
         <source>Time is up</source>

@@ -26,19 +26,20 @@ struct Specimen
 
 namespace {
 
-/// A dozen of the presets, and as many random settings, of which most must be taken.
+/// A dozen of the presets, and twice as many random settings, of which most must be taken.
 QList<Specimen> specimensOf(const Generator &generator)
 {
-    constexpr int eachKind = 12;
+    constexpr int dozen = 12;
+    constexpr int trials = 2 * dozen;
     const QList<QJsonObject> bases = presetValues(generator);
     QList<QJsonObject> all;
-    for (qsizetype index = 0; index < bases.size(); index += 1 + bases.size() / eachKind)
+    for (qsizetype index = 0; index < bases.size(); index += 1 + bases.size() / dozen)
         all.append(bases[index]);
     const qsizetype presets = all.size();
     QList<Knob> knobs = knobsOf(generator);
     knobs.removeIf([](const Knob &knob) { return knob.field.group == Group::Class; });
     Random random(7);
-    for (int trial = 0; trial < eachKind; ++trial)
+    for (int trial = 0; trial < trials; ++trial)
         all.append(randomValues(bases, knobs, 3, random));
 
     QList<Specimen> specimens;
@@ -49,7 +50,7 @@ QList<Specimen> specimensOf(const Generator &generator)
         if (job)
             specimens.append({u"%1 %2"_s.arg(generator.id()).arg(index), worksheet, *job});
     }
-    return (specimens.size() - presets) * 2 > eachKind ? specimens : QList<Specimen>();
+    return (specimens.size() - presets) * 2 > trials ? specimens : QList<Specimen>();
 }
 
 QByteArray firstAndLastLeaf(const Job &job)
@@ -268,7 +269,9 @@ private Q_SLOTS:
     void damagedDataIsRefused()
     {
         QFETCH(const QString, id);
-        const Specimen specimen = specimensOf(generatorNamed(id)).first();
+        const QList<Specimen> specimens = specimensOf(generatorNamed(id));
+        QVERIFY(!specimens.isEmpty());
+        const Specimen &specimen = specimens.first();
         if (specimen.questions().isEmpty())
             return;
         for (const QJsonValue &junk : {QJsonValue(), QJsonValue(-1), QJsonValue(QJsonObject()),

@@ -72,7 +72,8 @@ private Q_SLOTS:
             return wordsOn(bookJob(sumsAndMazes({{u"title"_s, title}}))->page(0));
         };
         QVERIFY(cover(u"英语动物单词一周练"_s).startsWith(u"英语动物单词一周练\n"));
-        QVERIFY(cover(u"一年级上册寒假作业天天练"_s).startsWith(u"一年级上册寒\n假作业天天练\n"));
+        QVERIFY(cover(u"一年级上册语文寒假作业天天练"_s)
+                    .startsWith(u"一年级上册语文\n寒假作业天天练\n"));
     }
 
     void eachPupilGetsAWholeBook()

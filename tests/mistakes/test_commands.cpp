@@ -76,6 +76,7 @@ private Q_SLOTS:
             std::array<int, 2> ends{};
             QCOMPARE(pipe(ends.data()), 0);
             const pid_t child = fork();
+            QVERIFY(child >= 0);
             for (int number = 1; child == 0; ++number) {
                 if (!round.toggle(number) || write(ends[1], "x", 1) != 1)
                     _exit(1);

@@ -65,6 +65,17 @@ class RecordsTest : public QObject
 private Q_SLOTS:
     void cleanup() { QDir(userFolder()).removeRecursively(); }
 
+    void freshPracticeIsOnlyAStretchOfALongText()
+    {
+        const auto job =
+            makeJob(u"copybook"_s, {}, {{u"text"_s, u"天 地 人 你 我 他 金 木 水 火 土 日 月"_s}});
+        QCOMPARE(askedOf(*job).size(), 13);
+        WS_VERIFY_OK(mark(*job, u"Ann"_s, {}));
+        const auto review = reviewOf(ReviewOrder::Kind::Personal);
+        WS_VERIFY_OK(review);
+        QCOMPARE(askedOf(review->job).size(), 8);
+    }
+
     void theCommonestComeFirstAndEachPupilGetsTheirOwn()
     {
         const Job job = typedSums(u"1+1\n2+2\n3+3\n4+4"_s, classOf({u"Ann"_s, u"Bo"_s, u"Cy"_s}));
@@ -131,6 +142,11 @@ private Q_SLOTS:
         WS_VERIFY_OK(mark(*job, u"Ann"_s, {static_cast<int>(questions.size())}));
         const auto review = reviewOf(ReviewOrder::Kind::Personal, 1);
         WS_VERIFY_OK(review);
+        // This maze fills a page that lies on its side, so a review has no room for it.
+        if (QTest::currentDataTag() == QByteArray("maze/name")) {
+            QVERIFY(review->warnings.join(u' ').contains(u"is left out. On this page the"));
+            return;
+        }
         const Questions asked = askedOf(review->job);
         QCOMPARE(asked.first().text, questions.last().text);
         QCOMPARE(asked.first().answers, questions.last().answers);

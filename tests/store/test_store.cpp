@@ -95,6 +95,19 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder).entryList(QDir::Files).size(), 4);
     }
 
+    void ourOwnFilesAreNeverTakenForAnotherEncoding()
+    {
+        // The detector takes long runs of some characters for Thai, Big5 or Cyrillic.
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"a.wssheet"_s);
+        for (const QString &character : {u"赢"_s, u"檶"_s, u"ǎ"_s}) {
+            const QJsonObject body{{u"a"_s, QString(400, u'a')},
+                                   {u"text"_s, character.repeated(200)}};
+            WS_VERIFY_OK(writeDocument(path, DocumentKind::Sheet, body));
+            QCOMPARE(readDocument(path, DocumentKind::Sheet)->value(u"text"), body[u"text"]);
+        }
+    }
+
     void aPresetReadsHoweverAnEditorSavedIt()
     {
         const QTemporaryDir folder;

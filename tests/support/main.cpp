@@ -21,6 +21,8 @@ int runTests(QStringList arguments)
 {
     const QString only = arguments.value(1).startsWith(u'-') ? QString() : arguments.value(1);
     arguments.removeOne(only);
+    // Qt Test's handler can report one crash without end, until memory is full.
+    arguments.append(u"-nocrashhandler"_s);
     int failures = 0;
     int classes = 0;
     for (const auto &create : registered()) {
@@ -51,6 +53,13 @@ QString outsideData(const QString &relativePath)
     return folder.isEmpty() ? QString() : QDir(folder).filePath(relativePath);
 }
 
+std::stop_token stoppedToken()
+{
+    const std::stop_source source;
+    source.request_stop();
+    return source.get_token();
+}
+
 QString sourceFile(const QString &relativePath)
 {
     QFile file(QCoreApplication::applicationDirPath() + u"/../source_dir.txt"_s);
@@ -66,7 +75,7 @@ int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM",
             qEnvironmentVariable("WORKSHEET_TEST_PLATFORM", QStringLiteral("offscreen")).toUtf8());
-    // On a crash Qt Test starts a debugger, which can hang.
+    // After a failed assertion Qt Test starts a debugger, which can hang.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QApplication application(argc, argv);
     if (const ws::Status loaded = ws::loadFonts(); !loaded)

@@ -9,6 +9,7 @@
 
 #include <functional>
 #include <memory>
+#include <stop_token>
 
 namespace ws::test {
 
@@ -19,6 +20,9 @@ QString outsideData(const QString &relativePath);
 
 /// A file of the source tree.
 QString sourceFile(const QString &relativePath);
+
+/// Of work that has been cancelled already.
+std::stop_token stoppedToken();
 
 } // namespace ws::test
 

@@ -21,6 +21,13 @@ namespace ws::test {
     return QTest::qWaitFor([&] { return !window.isBusy(); }, 120'000);
 }
 
+/// qWaitForWindowActive() will not do: it is content with the dialog's parent being active.
+[[nodiscard]] inline bool takesKeys(QDialog &dialog)
+{
+    dialog.activateWindow();
+    return QTest::qWaitFor([&] { return QApplication::activeWindow() == &dialog; });
+}
+
 /// The control of a setting in the current tab.
 template <typename Control>
 Control *control(const ui::MainWindow &window, const QString &key)

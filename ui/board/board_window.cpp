@@ -176,8 +176,9 @@ void BoardWindow::showSlide()
 {
     const Slide &slide = m_walk.slide();
     const QString heading = slide.heading.isEmpty() ? m_title : slide.heading;
-    m_heading->setText(slide.number > 0 ? Tr::tr("%1 · Question %2").arg(heading).arg(slide.number)
-                                        : heading);
+    m_heading->setText(slide.number > 0
+                           ? Tr::tr("Question %1 · %2").arg(QString::number(slide.number), heading)
+                           : heading);
     m_position->setText(u"%1 / %2"_s.arg(m_walk.index() + 1).arg(m_walk.count()));
     m_together->setChecked(m_walk.isTogether());
     m_view->update();
@@ -223,6 +224,8 @@ void BoardWindow::resizeEvent(QResizeEvent *event)
     m_heading->setFont(font);
     font.setPixelSize(std::max(12, height() / 12));
     m_call->setFont(font);
+    // So that the question does not jump when a name appears.
+    m_call->setFixedHeight(QFontMetrics(font).height());
     QDialog::resizeEvent(event);
 }
 

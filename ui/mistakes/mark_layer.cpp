@@ -25,6 +25,19 @@ void drawCross(QPainter &painter, const QRectF &box)
         painter.drawLine(middle - arm, middle + arm);
 }
 
+/// Where a reader looks for one, before the question. It hides any number that the paper has there.
+void drawNumber(QPainter &painter, const QRectF &box, int number)
+{
+    const QString text = QString::number(number);
+    QRectF badge(0, 0, painter.fontMetrics().horizontalAdvance(text) + 5, 12);
+    badge.moveCenter({box.left(), box.top() + std::min(box.height() / 2, 7.0)});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(numberColour);
+    painter.drawRoundedRect(badge, 3, 3);
+    painter.setPen(Qt::white);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
 } // namespace
 
 MarkLayer::MarkLayer(QWidget *page) : QuestionLayer(page) {}
@@ -50,9 +63,7 @@ void MarkLayer::paintEvent(QPaintEvent *event)
             continue;
         if (m_wrong.contains(number))
             drawCross(painter, box);
-        painter.setPen(numberColour);
-        painter.drawText(box.adjusted(0, -1, -2, 0), Qt::AlignRight | Qt::AlignTop,
-                         QString::number(number));
+        drawNumber(painter, box, number);
     }
 }
 

@@ -30,7 +30,7 @@ PresetBar::PresetBar(const Generator &generator, std::function<QJsonObject()> cu
     label->setBuddy(m_combo);
     m_combo->setObjectName(u"preset"_s);
     m_combo->setAccessibleName(label->text());
-    m_combo->setMinimumWidth(180);
+    m_combo->setMinimumWidth(150);
     auto *save = new QPushButton(Tr::tr("Save preset…"), this);
     save->setObjectName(u"save_preset"_s);
     save->setToolTip(plainTip(Tr::tr("A preset keeps these settings, and gives new questions each "

@@ -25,6 +25,20 @@ struct Portion
     bool lacksSimilar = false;
 };
 
+/// Of a text that a workbook would share out among its days, only a stretch.
+Result<Dealt> freshPractice(const Generator &generator, const QJsonObject &values,
+                            const Request &request)
+{
+    auto dealt = generator.deal(values, request);
+    const qsizetype share = 2 * qsizetype{generator.leastPerDay(values)};
+    if (dealt && share > 0 && dealt->questions.size() > share) {
+        const qsizetype first =
+            Random(request.seed).between<qsizetype>(0, dealt->questions.size() - share);
+        dealt->questions = dealt->questions.mid(first, share);
+    }
+    return dealt;
+}
+
 class ReviewBuilder
 {
 public:
@@ -192,7 +206,7 @@ private:
         const QJsonObject &values = m_ownValues[portion.entry];
         request.pupil = pupilFor(portion);
         if (portion.mistakes.isEmpty()) {
-            portion.dealt = generator.deal(values, request);
+            portion.dealt = freshPractice(generator, values, request);
             return;
         }
         const QList<Questions> others = generator.similar(values, portion.mistakes, m_order.similar,

@@ -14,7 +14,7 @@ struct CheckedQuiz : Quiz
 
 CheckedQuiz quizOf(const Settings &settings, Seed seed = 1)
 {
-    const Result<Dealt> dealt = dealQuiz(settings, seed);
+    const Result<Dealt> dealt = dealQuiz(settings, {seed});
     const Result<Quiz> quiz = dealt ? readQuiz(dealt->questions, settings) : dealt.error();
     if (!quiz)
         return {{}, {quiz.error().message}};

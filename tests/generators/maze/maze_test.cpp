@@ -156,10 +156,8 @@ private Q_SLOTS:
 
     void stopsWhenAsked()
     {
-        const std::stop_source source;
-        source.request_stop();
         const auto exercise = maze::generator().generate(defaultValues(maze::generator().fields()),
-                                                         {1, a4Area(), {}, source.get_token()});
+                                                         {1, a4Area(), {}, stoppedToken()});
         QVERIFY(!exercise && exercise.error().cause == Error::Cause::Cancelled);
     }
 };

@@ -167,9 +167,7 @@ private Q_SLOTS:
 
     void aStoppedBatchIsCancelled()
     {
-        std::stop_source source;
-        source.request_stop();
-        const auto batch = makeBatch({{6, Level::Hard}, Level::Hard, 100}, 1, source.get_token());
+        const auto batch = makeBatch({{6, Level::Hard}, Level::Hard, 100}, 1, test::stoppedToken());
         QVERIFY(!batch);
         QCOMPARE(batch.error().cause, Error::Cause::Cancelled);
     }

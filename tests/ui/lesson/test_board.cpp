@@ -41,8 +41,7 @@ private:
         QVERIFY(settled(*m_window));
         bool wasShown = false;
         whenAsked<ui::BoardWindow>([&](ui::BoardWindow &board) {
-            board.activateWindow();
-            wasShown = QTest::qWaitForWindowActive(&board) && board.isFullScreen();
+            wasShown = takesKeys(board) && board.isFullScreen();
             act(board);
             board.reject();
         });
@@ -83,7 +82,8 @@ private Q_SLOTS:
                 seen.append(seenOn(walk));
             return seen;
         };
-        QCOMPARE(stepsOf(u"copybook"_s, u"mode=stroke_order text=水火"_s).size(), 1 + 4);
+        // Pale, then each of the four strokes in red, then all black.
+        QCOMPARE(stepsOf(u"copybook"_s, u"mode=stroke_order text=水火"_s).size(), 1 + 4 + 1);
         const QStringList steps =
             stepsOf(u"arithmetic"_s, u"skill=typed form=steps problems=20+3*4\n1+2+3"_s);
         QCOMPARE(steps.size(), 3);

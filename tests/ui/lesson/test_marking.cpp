@@ -50,8 +50,7 @@ private:
             QTest::keyClick(dialog.findChild<QLineEdit *>(), Qt::Key_Return);
         });
         whenAsked<ui::MarkingWindow>([&](ui::MarkingWindow &window) {
-            window.activateWindow();
-            if (QTest::qWaitForWindowActive(&window))
+            if (takesKeys(window))
                 act(*window.findChild<ui::MarkLayer *>());
             window.reject();
         });
@@ -99,7 +98,7 @@ private Q_SLOTS:
                     QString(pages[pupil]).remove(u' ').contains(words.first(3).join(QString())));
             }
         }
-        whenAsked<QMessageBox>([](QMessageBox &box) { box.button(QMessageBox::Discard)->click(); });
+        // History has it now, so nothing is asked.
         QVERIFY(m_window->close());
     }
 
