@@ -47,8 +47,9 @@ QList<SheetTables> sheetsOf(const Source &source)
 QStringList linesOf(const QString &cell)
 {
     // No cell that a person made has more, and each costs a row.
-    constexpr int mostLines = 5000;
-    QStringList lines = cell.count(u'\n') < mostLines ? cell.split(u'\n') : QStringList{cell};
+    constexpr int mostLinesInACell = 5000;
+    QStringList lines =
+        cell.count(u'\n') < mostLinesInACell ? cell.split(u'\n') : QStringList{cell};
     for (QString &line : lines)
         line = line.trimmed();
     lines.removeAll(QString());

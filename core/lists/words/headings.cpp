@@ -89,9 +89,9 @@ std::optional<HeadedLine> readHeadedLine(const QString &text, int line, Forks &f
     if (const auto match = marked.match(text); match.hasMatch()) {
         const QString name = match.captured(2).simplified();
         // `# Source: ...` is a comment.
-        const bool isUnit =
-            isUnitName(name)
-            || !(splitLabel(name) || (isTermLabel(name) && match.capturedLength(1) < 2));
+        const bool isComment =
+            splitLabel(name) || (isTermLabel(name) && match.capturedLength(1) < 2);
+        const bool isUnit = isUnitName(name) || !isComment;
         return HeadedLine{isUnit ? name : QString(), static_cast<int>(match.capturedLength(1))};
     }
     const QString plain = withoutNumbering(text);
