@@ -19,18 +19,19 @@ void drawCross(QPainter &painter, const QRectF &box)
     painter.setBrush(tint);
     painter.drawRoundedRect(box, 3, 3);
     const double half = std::clamp(box.height() / 5, 4.0, 10.0);
-    const QPointF middle(box.right() - half - 5, box.bottom() - half - 3);
+    // Clear of the next question's number.
+    const QPointF middle(box.right() - half - 18, box.bottom() - half - 3);
     painter.setPen(QPen(wrongColour, 2.5, Qt::SolidLine, Qt::RoundCap));
     for (const QPointF arm : {QPointF(half, half), QPointF(half, -half)})
         painter.drawLine(middle - arm, middle + arm);
 }
 
-/// Where a reader looks for one, before the question. It hides any number that the paper has there.
+/// Where a reader looks for one, before the question, of which it must hide no digit.
 void drawNumber(QPainter &painter, const QRectF &box, int number)
 {
     const QString text = QString::number(number);
     QRectF badge(0, 0, painter.fontMetrics().horizontalAdvance(text) + 5, 12);
-    badge.moveCenter({box.left(), box.top() + std::min(box.height() / 2, 7.0)});
+    badge.moveCenter({box.left() - badge.width() / 2, box.top() + std::min(box.height() / 2, 7.0)});
     painter.setPen(Qt::NoPen);
     painter.setBrush(numberColour);
     painter.drawRoundedRect(badge, 3, 3);

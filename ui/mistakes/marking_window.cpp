@@ -304,6 +304,7 @@ void MarkingWindow::showMarks(const Status &change)
         }
     }
     m_progress->setText(Tr::tr("%1 of %2 papers marked").arg(marked).arg(pupils));
+    m_progress->setVisible(pupils > 0);
     const Message hint{Tone::Done, Tr::tr("Click each wrong question, or type its blue number and "
                                           "a space. Enter goes on to the next pupil. Every mark "
                                           "is saved at once.")};

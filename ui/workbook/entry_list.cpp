@@ -106,7 +106,10 @@ void EntryList::fill()
 void EntryList::showTitles(const std::optional<Job> &job)
 {
     QStringList titles(m_list->count(), u"…"_s);
-    for (const int index : job ? job->booklets().first().sheets : QList<int>()) {
+    QList<int> sheets = job ? job->booklets().first().sheets : QList<int>();
+    // An entry that climbs is named after its first day.
+    std::ranges::reverse(sheets);
+    for (const int index : std::as_const(sheets)) {
         const Sheet &sheet = job->sheets()[index];
         for (int section = 0; const Origin &origin : sheet.origins) {
             const QString &title = sheet.body->outcomeOf(section++).title;
