@@ -163,7 +163,7 @@ Drawing drawCover(const QRectF &inner, const Captions &captions, const Book &boo
     const double artShare = hasArt ? 44 : 0;
     const double namesShare = 24;
     const double chartShare =
-        book.art.starChart && book.days > 1 ? std::min(28.0 + book.days / 2, 48.0) : 0;
+        book.art.starChart && book.days > 1 ? std::min(28.0 + book.days / 2.0, 48.0) : 0;
     const double edge = 3 + 5 * unit;
     const QRectF room = inner.adjusted(edge, edge, -edge, -edge);
     const double each = room.height() / (titleShare + artShare + namesShare + chartShare);

@@ -50,6 +50,7 @@ std::vector<Slides::Alone> questionsIn(const Composition &composition, int secti
         top = bottom + 2;
     }
     std::vector<Slides::Alone> ordered;
+    ordered.reserve(all.size());
     for (auto &[question, alone] : all)
         ordered.push_back(std::move(alone));
     return ordered;

@@ -77,9 +77,11 @@ private Q_SLOTS:
             QCOMPARE(pipe(ends.data()), 0);
             const pid_t child = fork();
             QVERIFY(child >= 0);
-            for (int number = 1; child == 0; ++number) {
-                if (!round.toggle(number) || write(ends[1], "x", 1) != 1)
-                    _exit(1);
+            if (child == 0) {
+                int number = 1;
+                while (round.toggle(number) && write(ends[1], "x", 1) == 1)
+                    ++number;
+                _exit(1);
             }
             close(ends[1]);
             char tap = 0;

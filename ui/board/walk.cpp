@@ -1,5 +1,9 @@
 #include "ui/board/walk.h"
 
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
 namespace ws::ui {
 
 namespace {
@@ -102,9 +106,10 @@ void Walk::forward()
 
 void Walk::back()
 {
-    const auto begun = std::find_if(m_questions.crbegin(), m_questions.crend(),
-                                    [this](SlideId id) { return shownOf(id) != nothingRevealed; });
-    if (begun == m_questions.crend()) {
+    const auto lastFirst = std::views::reverse(std::as_const(m_questions));
+    const auto begun = std::ranges::find_if(
+        lastFirst, [this](SlideId id) { return shownOf(id) != nothingRevealed; });
+    if (begun == lastFirst.end()) {
         goTo(m_index - 1);
         return;
     }

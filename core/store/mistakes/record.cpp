@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QtEndian>
 
+#include <ranges>
+
 namespace ws {
 
 namespace {
@@ -102,8 +104,8 @@ QList<OpenMistake> openMistakes(const PupilRecord &record)
         }
     }
     QList<OpenMistake> mistakes;
-    for (auto paper = record.papers.rbegin(); paper != record.papers.rend(); ++paper) {
-        for (const Mistake &mistake : paper->wrong) {
+    for (const auto &paper : std::views::reverse(record.papers)) {
+        for (const Mistake &mistake : paper.wrong) {
             const Standing &known = *all.constFind(mistake.id);
             if (known.open.mistake == &mistake && known.rightSince < rightAnswersToLeave)
                 mistakes.append(known.open);

@@ -32,7 +32,7 @@ Result<Dealt> freshPractice(const Generator &generator, const QJsonObject &value
     auto dealt = generator.deal(values, request);
     const qsizetype share = 2 * qsizetype{generator.leastPerDay(values)};
     if (dealt && share > 0 && dealt->questions.size() > share) {
-        const qsizetype first =
+        const auto first =
             Random(request.seed).between<qsizetype>(0, dealt->questions.size() - share);
         dealt->questions = dealt->questions.mid(first, share);
     }

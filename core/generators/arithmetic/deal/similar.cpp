@@ -48,7 +48,7 @@ qint64 withOtherDigits(qint64 digits, Random &random)
 Number varied(const Number &number, Random &random)
 {
     if (number.isStacked()) {
-        const qint64 bottom = random.between<qint64>(2, std::max<qint64>(9, number.bottom));
+        const auto bottom = random.between<qint64>(2, std::max<qint64>(9, number.bottom));
         const qint64 top =
             number.top / number.bottom * bottom + random.between<qint64>(1, bottom - 1);
         return std::gcd(top, bottom) == 1 ? Number{top, bottom, number.notation} : number;

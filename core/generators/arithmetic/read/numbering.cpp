@@ -143,7 +143,8 @@ void judgeSelection(std::span<Listed> block)
         std::ranges::adjacent_find(block, std::greater_equal(), &Listed::number) == block.end();
     const bool adds = std::ranges::any_of(
         block, [](const Listed &listed) { return listed.rest.contains(additive); });
-    if (!adds && !(rises && (block.size() > 2 || block.front().number == 1)))
+    const bool countsUp = rises && (block.size() > 2 || block.front().number == 1);
+    if (!adds && !countsUp)
         return;
     for (Listed &listed : block) {
         if (listed.verdict <= Verdict::LikelyValue && !listed.rest.isEmpty()) {
