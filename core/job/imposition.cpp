@@ -1,5 +1,7 @@
 #include "core/job/imposition.h"
 
+#include "core/page/layout.h"
+
 #include <QSet>
 
 namespace ws {

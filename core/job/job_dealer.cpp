@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/job/frame.h"
+#include "core/page/layout.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

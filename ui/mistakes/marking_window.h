@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job/editing.h"
 #include "core/store/mistakes/marking_round.h"
 
 #include <QDialog>
