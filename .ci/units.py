@@ -64,8 +64,8 @@ class Precompiler:
 
     def options(self, flags: str, text: str) -> list[str]:
         """Makes GCC start from headers that `text` includes anyway, so that none is hidden."""
-        names = next((names for names in SLOW_HEADERS
-                      if all(f"#include <{name}>" in text for name in names)), [])
+        names: list[str] = next((names for names in SLOW_HEADERS
+                                 if all(f"#include <{name}>" in text for name in names)), [])
         header = self._folder / "-".join([*names, *re.findall(r"QT_(WIDGETS)_LIB", flags), "all.h"])
         with self._lock:
             if not header.exists():
