@@ -35,6 +35,15 @@ QString descriptionsIn(const QByteArray &xml)
     return all.join(u' ');
 }
 
+/// In the order of writing. Laid out in lines, a numerator may run into its denominator.
+QStringList wordsOfPages(const QString &pdf)
+{
+    const QByteArray text = runTool(u"pdftotext"_s, {u"-raw"_s, pdf, u"-"_s}).out;
+    QStringList pages = QString::fromUtf8(text).split(u'\f');
+    pages.removeLast();
+    return pages;
+}
+
 /// How often each number, word and Chinese character comes.
 QMap<QString, int> tokensOf(const QString &text)
 {
@@ -97,7 +106,7 @@ private Q_SLOTS:
     {
         QFETCH(const QString, name);
         const Job job = m_jobs[name]->unimposed();
-        const QStringList pages = pdfText(m_folder.filePath(name + u".pdf"_s));
+        const QStringList pages = wordsOfPages(m_folder.filePath(name + u".pdf"_s));
         const qsizetype sheets = leavesOf(job, Part::Sheets).size();
         QCOMPARE(pages.size(), sheets + job.keyLeafCount());
 
