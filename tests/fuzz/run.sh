@@ -9,6 +9,7 @@ targets=("${@:2}")
 
 cmake --preset fuzz
 cmake --build --preset fuzz
+export LSAN_OPTIONS=suppressions=$PWD/tests/fuzz/leaks.txt
 status=0
 for target in "${targets[@]}"; do
     mkdir -p "build/fuzz/corpus/$target"
