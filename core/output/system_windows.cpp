@@ -7,9 +7,6 @@
 
 #include <QtPrintSupport/private/qprintengine_win_p.h>
 
-#include <windows.h>
-#include <winspool.h>
-
 namespace ws {
 
 void abandon(QPrinter &printer)
