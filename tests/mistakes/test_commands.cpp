@@ -1,6 +1,7 @@
 // `mark`, `review` and `mistakes`, as a script uses them, and a kill while marking.
 #include "core/base/files.h"
 #include "core/store/mistakes/marking_round.h"
+#include "core/store/mistakes/sources.h"
 #include "tests/support/jobs.h"
 #include "tests/support/test.h"
 #include "tests/support/tools.h"
@@ -63,6 +64,15 @@ private Q_SLOTS:
         QCOMPARE(run(u"review --each --answers after -o @/r.pdf"_s).errors, QString());
         QCOMPARE(pdfText(m_folder.filePath(u"r.pdf"_s)).size(), 4);
         QVERIFY(run(u"mistakes"_s).out.contains("张三; Bo"));
+    }
+
+    void aLockThatNamesNoOwnerIsTakenOver()
+    {
+        const auto job = makeJob(u"arithmetic"_s, u"count=5"_s, classOf({u"Ann"_s, u"Bo"_s}));
+        MarkingRound round(*job, 0);
+        WS_VERIFY_OK(round.toggle(1));
+        QVERIFY(putFile(mistakesFolder() + u"/lock"_s, {}));
+        WS_VERIFY_OK(round.toggle(2));
     }
 
     void aKillLosesNoMoreThanTheLastTap()

@@ -16,7 +16,10 @@ namespace {
 
 using lists::Pupil;
 
-constexpr int lockPatienceMs = 3000;
+// A change takes milliseconds. A program killed while it made the lock leaves one that names no
+// owner, and only its age tells that it is free.
+constexpr int lockStaleMs = 2000;
+constexpr int lockPatienceMs = 5000;
 
 QString pupilsFolder()
 {
@@ -181,6 +184,7 @@ Status MistakeBook::change(const PupilRecord &who, const std::function<void(Pupi
         return made;
     // Where the folder cannot be written, the writing itself gives the reason.
     QLockFile lock(mistakesFolder() + u"/lock"_s);
+    lock.setStaleLockTime(lockStaleMs);
     if (!lock.tryLock(lockPatienceMs) && lock.error() == QLockFile::LockFailedError)
         return failure(Tr::tr("Another window is changing the records. Try again."));
     const QString path = recordFile(who);
