@@ -33,6 +33,12 @@ bool isInFineUnits(const QTransform &transform)
     return scaleOf(transform) < 0.02;
 }
 
+bool canShareRun(const Glyph &a, const Glyph &b)
+{
+    return a.face == b.face && a.family == b.family && a.reshaping.isIdentity()
+           && b.reshaping.isIdentity();
+}
+
 class PainterCanvas : public Canvas
 {
 public:
@@ -67,19 +73,19 @@ protected:
             Canvas::text(line, transform, colour);
             return;
         }
-        m_painter.setTransform(transform * m_base);
         m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(colour);
         for (auto next = line.glyphs.begin(); next != line.glyphs.end();) {
             const Glyph &first = *next->glyph;
+            const double start = first.reshaping.isIdentity() ? 0 : next->x;
+            m_painter.setTransform(first.reshaping * placement({start, 0}) * transform * m_base);
             QList<quint32> indexes;
             QList<QPointF> positions;
-            for (; next != line.glyphs.end() && next->glyph->face == first.face
-                   && next->glyph->family == first.family;
-                 ++next) {
+            do {
                 indexes.append(next->glyph->index);
-                positions.append({next->x, next->glyph->drop});
-            }
+                positions.append({next->x - start, next->glyph->drop});
+                ++next;
+            } while (next != line.glyphs.end() && canShareRun(first, *next->glyph));
             QGlyphRun run;
             run.setRawFont(fontOf(first));
             run.setGlyphIndexes(indexes);

@@ -58,6 +58,7 @@ enum class FontRole {
     Chinese, ///< LXGW WenKai first: full-width marks and symbols.
     Model,   ///< AR PL UKai: a character to copy that has no stroke data.
     Music,   ///< Leland (SMuFL): the size is four staff spaces.
+    Maths,   ///< As Text, with larger signs and a slanted x.
 };
 
 struct Font

@@ -120,10 +120,41 @@ const Glyph &cachedGlyph(Face face, char32_t character)
                                  : glyphs.emplace(key, loadGlyph(face, character)).first->second;
 }
 
+/// Andika's signs are made for running text: at a glance its ÷ is a +, and its x a ×. A sign grows
+/// into the spaces beside it, so a sum keeps its width.
+QTransform mathsReshaping(char32_t character)
+{
+    if (character == U'x')
+        return QTransform().shear(-0.3, 0).translate(-50, 0);
+    const QPointF centre = cachedGlyph(Face::Latin, character).ink.center();
+    const double scale = character == U'÷' ? 1.42 : 1.3;
+    return QTransform()
+        .translate(centre.x(), centre.y())
+        .scale(scale, scale)
+        .translate(-centre.x(), -centre.y());
+}
+
+/// Null for a character that a sum shows as any text does. The caller holds glyphMutex.
+const Glyph *mathsGlyph(char32_t character)
+{
+    static std::unordered_map<char32_t, Glyph> glyphs;
+    if (std::u32string_view(U"+−×÷=≈x").find(character) == std::u32string_view::npos)
+        return nullptr;
+    const auto [found, isNew] = glyphs.try_emplace(character);
+    if (Glyph &glyph = found->second; isNew) {
+        glyph = loadGlyph(Face::Latin, character);
+        glyph.reshaping = mathsReshaping(character);
+        glyph.outline = glyph.reshaping.map(glyph.outline);
+        glyph.ink = ownCopy(glyph.outline).boundingRect();
+    }
+    return &found->second;
+}
+
 std::array<Face, 3> facesOf(FontRole role)
 {
     switch (role) {
     case FontRole::Text:
+    case FontRole::Maths:
         break;
     case FontRole::Bold:
         return {Face::LatinBold, Face::ChineseBold, Face::Chinese};
@@ -151,6 +182,8 @@ bool isInvisible(char32_t character)
 
 const Glyph *findGlyph(char32_t character, FontRole role, bool chineseText)
 {
+    if (const Glyph *sign = role == FontRole::Maths ? mathsGlyph(character) : nullptr)
+        return sign;
     auto faces = facesOf(role);
     if (chineseText && isSharedMark(character) && faces[0] <= Face::LatinBold)
         std::swap(faces[0], faces[1]);

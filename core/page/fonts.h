@@ -31,6 +31,7 @@ struct Glyph
     QRectF ink;
     QString family;  ///< Of an installed font.
     double drop = 0; ///< Below the baseline, as a vowel sign may lie. The outline has it already.
+    QTransform reshaping; ///< From the font's own shape. The outline has this too.
 };
 
 /// As rawFont().

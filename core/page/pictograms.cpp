@@ -1,0 +1,51 @@
+#include "core/page/pictograms.h"
+
+#include "core/base/files.h"
+#include "core/base/literals.h"
+#include "core/page/fonts.h"
+#include "core/page/marks.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace ws {
+
+namespace {
+
+std::shared_ptr<const Drawing> loadPictogram(char32_t emoji)
+{
+    const auto file = findDataFile(u"fonts/noto-emoji.woff"_s);
+    if (!file)
+        return nullptr;
+    const QRawFont font(*file, glyphUnitsPerEm, QFont::PreferNoHinting);
+    if (!font.isValid() || !font.supportsCharacter(static_cast<uint>(emoji)))
+        return nullptr;
+    QPainterPath outline =
+        font.pathForGlyph(font.glyphIndexesForString(QString::fromUcs4(&emoji, 1)).value(0));
+    outline.setFillRule(Qt::WindingFill);
+    const QRectF ink = ownCopy(outline).boundingRect();
+    if (ink.isEmpty())
+        return nullptr;
+
+    Drawing shape;
+    shape.fill(outline, Ink::Text);
+    const double scale = 1 / std::max(ink.width(), ink.height());
+    Drawing fitted;
+    fitted.place(share(std::move(shape)), placement(-ink.center() * scale, scale));
+    return share(std::move(fitted));
+}
+
+} // namespace
+
+std::shared_ptr<const Drawing> pictogram(char32_t emoji)
+{
+    static std::mutex mutex;
+    static std::unordered_map<char32_t, std::shared_ptr<const Drawing>> loaded;
+    const std::scoped_lock lock(mutex);
+    const auto [found, isNew] = loaded.try_emplace(emoji);
+    if (isNew)
+        found->second = loadPictogram(emoji);
+    return found->second;
+}
+
+} // namespace ws
