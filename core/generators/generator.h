@@ -41,6 +41,7 @@ struct Request
     bool mixed = false;   ///< As in Room.
     int turns = 1; ///< The sections in its series: the days of a workbook, times the repeats.
     Usage used;    ///< By the others of those.
+    QStringList classNames; ///< Of all the pupils of the class list.
 
     Room room() const { return {area, mixed}; }
 };

@@ -43,6 +43,7 @@ Request requestAt(const Job &job, const QuestionPlace &place, Seed seed, std::st
                     std::move(stop),
                     room.mixed,
                     job.spec().days() * entry.repeat};
+    request.classNames = job.spec().pupils.names();
     forOtherDays(job, origin, [&](const DealKey &key, const Questions &questions) {
         addUse(request.used, entry, key, questions);
     });

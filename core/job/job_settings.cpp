@@ -51,6 +51,14 @@ QSizeF PaperSettings::sizeMm() const
     return namedSizeMm.isValid() ? namedSizeMm : upright({widthMm, heightMm});
 }
 
+QStringList ClassSettings::names() const
+{
+    QStringList all;
+    for (const lists::Pupil &pupil : pupils)
+        all.append(pupil.name);
+    return all;
+}
+
 int ClassSettings::versionCount() const
 {
     switch (classSet) {

@@ -62,6 +62,8 @@ struct ClassSettings
     bool twoSided = false;
 
     int versionCount() const;
+    /// Of unticked pupils too, so that unticking one changes no other's sheet.
+    QStringList names() const;
 };
 
 Schema<SheetSettings> sheetSchema();

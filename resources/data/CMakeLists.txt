@@ -16,6 +16,10 @@ endif()
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/leland.otf" fonts/leland.otf)
 ws_data_file("${npm_modules}/@vexflow-fonts/leland/LICENSE.txt" licences/leland.txt)
 
+set(emoji "${npm_modules}/@fontsource/noto-emoji")
+ws_data_file("${emoji}/files/noto-emoji-emoji-400-normal.woff" fonts/noto-emoji.woff)
+ws_data_file("${emoji}/LICENSE" licences/noto-emoji.txt)
+
 foreach(language en ru zh)
     ws_data_file("${npm_modules}/naughty-words/${language}.json" wordsearch/rude_${language}.json)
 endforeach()
@@ -34,5 +38,9 @@ target_compile_options(compact_enc_det PRIVATE
 set_target_properties(compact_enc_det PROPERTIES CXX_STANDARD 14 CXX_EXTENSIONS ON UNITY_BUILD OFF
     POSITION_INDEPENDENT_CODE ON COMPILE_WARNING_AS_ERROR OFF EXPORT_COMPILE_COMMANDS OFF)
 ws_data_file("${ced}/LICENSE" licences/compact-enc-det.txt)
+
+foreach(language en zh_CN)
+    ws_data_file("${CMAKE_CURRENT_SOURCE_DIR}/stories/${language}.json" stories/${language}.json)
+endforeach()
 
 add_subdirectory(hanzi)

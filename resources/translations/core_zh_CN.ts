@@ -5156,5 +5156,723 @@ All the lines below should show.</source>
         <source>A photo or drawing, in place of the built-in one.</source>
         <translation>用照片或图画代替内置的图画。</translation>
     </message>
+    <message>
+        <source>Calculating with decimals</source>
+        <translation>小数计算</translation>
+    </message>
+    <message>
+        <source>Calculating with fractions</source>
+        <translation>分数计算</translation>
+    </message>
+    <message>
+        <source>The word problems are missing. Install Worksheet Studio again.</source>
+        <translation>缺少应用题文件。请重新安装本程序。</translation>
+    </message>
+    <message>
+        <source>To use the pupils&apos; names, choose a class list and then make a new sheet.</source>
+        <translation>要用学生的名字，请先选择班级名单，再换一张。</translation>
+    </message>
+    <message>
+        <source>Word problems</source>
+        <translation>应用题</translation>
+    </message>
+    <message>
+        <source>Solve each problem, and show your working.</source>
+        <translation>解决问题，写出算式。</translation>
+    </message>
+    <message>
+        <source>Counting pictures</source>
+        <translation>数一数</translation>
+    </message>
+    <message>
+        <source>Count, and write the number.</source>
+        <translation>数一数，写一写。</translation>
+    </message>
+    <message>
+        <source>Ten frames</source>
+        <translation>十格阵数数</translation>
+    </message>
+    <message>
+        <source>Write how many dots there are.</source>
+        <translation>数一数有几个圆点，写在方框里。</translation>
+    </message>
+    <message>
+        <source>Sums from pictures</source>
+        <translation>看图列式</translation>
+    </message>
+    <message>
+        <source>Write a number sentence for each picture.</source>
+        <translation>看图列式计算。</translation>
+    </message>
+    <message>
+        <source>Number lines to 20</source>
+        <translation>20以内的数线</translation>
+    </message>
+    <message>
+        <source>Fill in the missing numbers.</source>
+        <translation>按顺序填数。</translation>
+    </message>
+    <message>
+        <source>Shape patterns</source>
+        <translation>找规律画图形</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and draw the next three shapes.</source>
+        <translation>找规律，接着画三个图形。</translation>
+    </message>
+    <message>
+        <source>Number lines to 100</source>
+        <translation>100以内的数线</translation>
+    </message>
+    <message>
+        <source>Number patterns</source>
+        <translation>找规律填数</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and fill in the numbers.</source>
+        <translation>找规律填数。</translation>
+    </message>
+    <message>
+        <source>Hours and half hours</source>
+        <translation>认识整时和半时</translation>
+    </message>
+    <message>
+        <source>Write the time.</source>
+        <translation>写出钟面上的时间。</translation>
+    </message>
+    <message>
+        <source>Counting money</source>
+        <translation>数一数有多少钱</translation>
+    </message>
+    <message>
+        <source>Write how much there is.</source>
+        <translation>数一数，一共有多少钱？</translation>
+    </message>
+    <message>
+        <source>Paying exactly</source>
+        <translation>正好付钱</translation>
+    </message>
+    <message>
+        <source>Ring the money that makes the price.</source>
+        <translation>圈出正好要付的钱。</translation>
+    </message>
+    <message>
+        <source>Getting change</source>
+        <translation>购物找零</translation>
+    </message>
+    <message>
+        <source>You pay with the money shown. Write the change.</source>
+        <translation>用图中的钱买东西，应找回多少钱？</translation>
+    </message>
+    <message>
+        <source>Multiplying from pictures</source>
+        <translation>看图写乘法算式</translation>
+    </message>
+    <message>
+        <source>Write a multiplication for each picture.</source>
+        <translation>看图写出乘法算式。</translation>
+    </message>
+    <message>
+        <source>Missing signs</source>
+        <translation>填运算符号</translation>
+    </message>
+    <message>
+        <source>Reading clocks</source>
+        <translation>认识时间</translation>
+    </message>
+    <message>
+        <source>Drawing a clock&apos;s hands</source>
+        <translation>画时针和分针</translation>
+    </message>
+    <message>
+        <source>Draw the two hands.</source>
+        <translation>根据时间画出时针和分针。</translation>
+    </message>
+    <message>
+        <source>Harder number patterns</source>
+        <translation>找规律填数（提高）</translation>
+    </message>
+    <message>
+        <source>Estimating sums and differences</source>
+        <translation>加减法的估算</translation>
+    </message>
+    <message>
+        <source>Estimating products</source>
+        <translation>乘法的估算</translation>
+    </message>
+    <message>
+        <source>Fractions of a shape</source>
+        <translation>看图认分数</translation>
+    </message>
+    <message>
+        <source>Write the fraction that is shaded, or shade the fraction that is given.</source>
+        <translation>用分数表示涂色部分，或按分数涂色。</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>图形的周长</translation>
+    </message>
+    <message>
+        <source>Find the perimeter of each figure.</source>
+        <translation>计算下面图形的周长。</translation>
+    </message>
+    <message>
+        <source>Estimating quotients</source>
+        <translation>除法的估算</translation>
+    </message>
+    <message>
+        <source>Area of rectangles</source>
+        <translation>长方形和正方形的面积</translation>
+    </message>
+    <message>
+        <source>Find the area of each figure.</source>
+        <translation>计算下面图形的面积。</translation>
+    </message>
+    <message>
+        <source>Work these the short way.</source>
+        <translation>用简便方法计算。</translation>
+    </message>
+    <message>
+        <source>Rounding large numbers</source>
+        <translation>大数的近似数</translation>
+    </message>
+    <message>
+        <source>Estimating larger products</source>
+        <translation>乘两位数的估算</translation>
+    </message>
+    <message>
+        <source>The short way: adding and subtracting</source>
+        <translation>简便计算：加法和减法</translation>
+    </message>
+    <message>
+        <source>The short way: grouping factors</source>
+        <translation>简便计算：连乘和连除</translation>
+    </message>
+    <message>
+        <source>The short way: the distributive law</source>
+        <translation>简便计算：乘法分配律</translation>
+    </message>
+    <message>
+        <source>The short way: all the laws</source>
+        <translation>简便计算：综合</translation>
+    </message>
+    <message>
+        <source>The short way: adding decimals</source>
+        <translation>简便计算：小数加减法</translation>
+    </message>
+    <message>
+        <source>Rounding decimals</source>
+        <translation>小数的近似数</translation>
+    </message>
+    <message>
+        <source>Rounded quotients</source>
+        <translation>商的近似数</translation>
+    </message>
+    <message>
+        <source>Recurring decimals</source>
+        <translation>循环小数</translation>
+    </message>
+    <message>
+        <source>Divide in columns. Write each quotient as a recurring decimal.</source>
+        <translation>用竖式计算，商用循环小数表示。</translation>
+    </message>
+    <message>
+        <source>The short way with decimals</source>
+        <translation>简便计算：小数乘除法</translation>
+    </message>
+    <message>
+        <source>Equations in one step</source>
+        <translation>解方程：一步</translation>
+    </message>
+    <message>
+        <source>Equations in two steps</source>
+        <translation>解方程：两步</translation>
+    </message>
+    <message>
+        <source>Equations with brackets or two x terms</source>
+        <translation>解方程：含括号或两个x</translation>
+    </message>
+    <message>
+        <source>Equations of all kinds</source>
+        <translation>解方程：综合</translation>
+    </message>
+    <message>
+        <source>Area of polygons</source>
+        <translation>多边形的面积</translation>
+    </message>
+    <message>
+        <source>Write each fraction in its lowest terms.</source>
+        <translation>把下面的分数化成最简分数。</translation>
+    </message>
+    <message>
+        <source>Factors, multiples and primes</source>
+        <translation>因数、倍数和质因数</translation>
+    </message>
+    <message>
+        <source>Fill in the blanks.</source>
+        <translation>填空。</translation>
+    </message>
+    <message>
+        <source>Common factors and multiples</source>
+        <translation>最大公因数和最小公倍数</translation>
+    </message>
+    <message>
+        <source>The short way: adding fractions</source>
+        <translation>简便计算：分数加减法</translation>
+    </message>
+    <message>
+        <source>The short way with fractions</source>
+        <translation>简便计算：分数乘除法</translation>
+    </message>
+    <message>
+        <source>Simplifying ratios</source>
+        <translation>化简比</translation>
+    </message>
+    <message>
+        <source>The value of a ratio</source>
+        <translation>求比值</translation>
+    </message>
+    <message>
+        <source>Equations with fractions</source>
+        <translation>解方程：分数和百分数</translation>
+    </message>
+    <message>
+        <source>Circumference of circles</source>
+        <translation>圆的周长</translation>
+    </message>
+    <message>
+        <source>Find the circumference of each circle. Take π as 3.14.</source>
+        <translation>计算下面各圆的周长。（π取3.14）</translation>
+    </message>
+    <message>
+        <source>Area of circles</source>
+        <translation>圆的面积</translation>
+    </message>
+    <message>
+        <source>Find the area of each circle. Take π as 3.14.</source>
+        <translation>计算下面各圆的面积。（π取3.14）</translation>
+    </message>
+    <message>
+        <source>Discounts</source>
+        <translation>折扣</translation>
+    </message>
+    <message>
+        <source>Solving proportions</source>
+        <translation>解比例</translation>
+    </message>
+    <message>
+        <source>The words that the pupil reads.</source>
+        <translation>学生读到的题目文字。</translation>
+    </message>
+    <message>
+        <source>Number sentences</source>
+        <translation>算式</translation>
+    </message>
+    <message>
+        <source>One a line, with the unit after a |, such as 12-5|apples. The results are worked out for you.</source>
+        <translation>每行一个，单位写在 | 后面，如 12-5|个。得数会自动算出。</translation>
+    </message>
+    <message>
+        <source>Answer sentence</source>
+        <translation>答句</translation>
+    </message>
+    <message>
+        <source>With a ? where the result goes.</source>
+        <translation>在写得数的地方用 ? 表示。</translation>
+    </message>
+    <message>
+        <source>The numbers have changed, so change the number sentences too.</source>
+        <translation>题目里的数变了，请把算式也改一改。</translation>
+    </message>
+    <message>
+        <source>A word problem needs its words, one to six calculations, and an answer sentence with a ? for the result.</source>
+        <translation>应用题要有题目、一到六个算式，以及用 ? 表示得数的答句。</translation>
+    </message>
+    <message>
+        <source>Give every number a unit of one kind, as in 3m40cm=_cm or 2kg○1900g.</source>
+        <translation>每个数都要带同一类单位，如 3米40厘米=_厘米 或 2千克○1900克。</translation>
+    </message>
+    <message>
+        <source>With units, leave all the numbers on one side of the = blank.</source>
+        <translation>带单位的题，请把等号一边的数全部留空。</translation>
+    </message>
+    <message>
+        <source>An equation needs = with something on each side, and no blank.</source>
+        <translation>方程的等号两边都要写完整，不能有空。</translation>
+    </message>
+    <message>
+        <source>It can be read in two ways. Use brackets, as in 12÷(3x).</source>
+        <translation>这道题有两种理解。请加上括号，如 12÷(3x)。</translation>
+    </message>
+    <message>
+        <source>It has no solution, or more than one, or is too hard to solve in primary school.</source>
+        <translation>这个方程没有解、解不止一个，或超出了小学范围。</translation>
+    </message>
+    <message>
+        <source>(to 3 decimal places)</source>
+        <translation>（保留三位小数）</translation>
+    </message>
+    <message>
+        <source>(to 2 decimal places)</source>
+        <translation>（保留两位小数）</translation>
+    </message>
+    <message>
+        <source>(to 1 decimal place)</source>
+        <translation>（保留一位小数）</translation>
+    </message>
+    <message>
+        <source>(to a whole number)</source>
+        <translation>（保留整数）</translation>
+    </message>
+    <message>
+        <source>(to the nearest 10)</source>
+        <translation>（精确到十位）</translation>
+    </message>
+    <message>
+        <source>(to the nearest 100)</source>
+        <translation>（精确到百位）</translation>
+    </message>
+    <message>
+        <source>(to the nearest 1000)</source>
+        <translation>（精确到千位）</translation>
+    </message>
+    <message>
+        <source>(to the nearest 10000)</source>
+        <translation>（精确到万位）</translation>
+    </message>
+    <message>
+        <source>(to the nearest %1)</source>
+        <translation>（精确到%1）</translation>
+    </message>
+    <message>
+        <source>Write it like 398+203≈ for an estimate, or like 3.456≈(0.01) to say how far to round.</source>
+        <translation>估算请写成 398+203≈；求近似数请写明要求，如 3.456≈(保留两位小数)。</translation>
+    </message>
+    <message>
+        <source>(as a fraction)</source>
+        <translation>（化成分数）</translation>
+    </message>
+    <message>
+        <source>(as a decimal)</source>
+        <translation>（化成小数）</translation>
+    </message>
+    <message>
+        <source>No sign, or more than one, fits the circle.</source>
+        <translation>圆圈里没有符号可填，或可填的不止一个。</translation>
+    </message>
+    <message>
+        <source>A ratio has two terms, as in 12:18 or x:4=6:8.</source>
+        <translation>比要有前项和后项，如 12:18 或 x:4=6:8。</translation>
+    </message>
+    <message>
+        <source>km²</source>
+        <translation>平方千米</translation>
+    </message>
+    <message>
+        <source>ha</source>
+        <translation>公顷</translation>
+    </message>
+    <message>
+        <source>m²</source>
+        <translation>平方米</translation>
+    </message>
+    <message>
+        <source>dm²</source>
+        <translation>平方分米</translation>
+    </message>
+    <message>
+        <source>cm²</source>
+        <translation>平方厘米</translation>
+    </message>
+    <message>
+        <source>m³</source>
+        <translation>立方米</translation>
+    </message>
+    <message>
+        <source>dm³</source>
+        <translation>立方分米</translation>
+    </message>
+    <message>
+        <source>cm³</source>
+        <translation>立方厘米</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>升</translation>
+    </message>
+    <message>
+        <source>mL</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
+        <source>It looks like a time. Put = after it if it is a ratio.</source>
+        <translation>这像是一个时间。如果是比，请在后面加上 =。</translation>
+    </message>
+    <message>
+        <source>Solve, then check.</source>
+        <translation>解方程，并检验。</translation>
+    </message>
+    <message>
+        <source>Solve each proportion.</source>
+        <translation>解比例。</translation>
+    </message>
+    <message>
+        <source>Solve each equation.</source>
+        <translation>解方程。</translation>
+    </message>
+    <message>
+        <source>Write each ratio in its simplest whole numbers.</source>
+        <translation>把下面各比化成最简单的整数比。</translation>
+    </message>
+    <message>
+        <source>Find the value of each ratio.</source>
+        <translation>求比值。</translation>
+    </message>
+    <message>
+        <source>Estimate, using the round numbers nearby.</source>
+        <translation>先把数看成接近的、好算的数，再估算。</translation>
+    </message>
+    <message>
+        <source>Round as each problem says.</source>
+        <translation>用“四舍五入”法按要求写出近似数。</translation>
+    </message>
+    <message>
+        <source>Write +, −, × or ÷ in each circle.</source>
+        <translation>在○里填上“+”“−”“×”或“÷”。</translation>
+    </message>
+    <message>
+        <source>Work step by step, the short way where you can.</source>
+        <translation>脱式计算，能简算的要简算。</translation>
+    </message>
+    <message>
+        <source>Work these out, and show how.</source>
+        <translation>计算，写出过程。</translation>
+    </message>
+    <message>
+        <source>The two parts make the number above. Fill in the box.</source>
+        <translation>分一分，合一合，在方框里填数。</translation>
+    </message>
+    <message>
+        <source>Split the smaller number to make ten, then add the rest.</source>
+        <translation>用凑十法算一算：拆小数，凑成十，再加剩下的数。</translation>
+    </message>
+    <message>
+        <source>Split off ten, take away from it, then add the rest.</source>
+        <translation>用破十法算一算：先分出十，从十里减，再加剩下的数。</translation>
+    </message>
+    <message>
+        <source>Use ten to help, and fill in the boxes.</source>
+        <translation>用凑十法或破十法算一算，填一填。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Change </source>
+        <comment>money</comment>
+        <translation>找回 </translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <comment>the sentence that ends a word problem</comment>
+        <translation>答：%1</translation>
+    </message>
+    <message>
+        <source>Solve:</source>
+        <comment>opens the working of an equation</comment>
+        <translation>解：</translation>
+    </message>
+    <message>
+        <source>Check: left = </source>
+        <translation>检验：左边 = </translation>
+    </message>
+    <message>
+        <source>right = </source>
+        <translation>右边 = </translation>
+    </message>
+    <message>
+        <source>Left = right, so </source>
+        <translation>左边 = 右边，所以 </translation>
+    </message>
+    <message>
+        <source> is the solution.</source>
+        <translation> 是方程的解。</translation>
+    </message>
+    <message>
+        <source>In a line, with working</source>
+        <translation>横式，写出过程</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation>小数</translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Kind of number</source>
+        <translation>数的种类</translation>
+    </message>
+    <message>
+        <source>What the problems are made of.</source>
+        <translation>题目用哪一种数。</translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation>小数位数</translation>
+    </message>
+    <message>
+        <source>No given number has more than this many.</source>
+        <translation>题目中的数最多有几位小数。</translation>
+    </message>
+    <message>
+        <source>Denominators up to</source>
+        <translation>分母最大</translation>
+    </message>
+    <message>
+        <source>The largest denominator of a given fraction.</source>
+        <translation>题目中分数的分母不超过这个数。</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <comment>denominators</comment>
+        <translation>同分母</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <comment>denominators</comment>
+        <translation>异分母</translation>
+    </message>
+    <message>
+        <source>Denominators</source>
+        <translation>分母</translation>
+    </message>
+    <message>
+        <source>Whether the fractions of a problem share one.</source>
+        <translation>一道题里的分数，分母是否相同。</translation>
+    </message>
+    <message>
+        <source>Mixed numbers</source>
+        <translation>带分数</translation>
+    </message>
+    <message>
+        <source>Each fraction has a whole part.</source>
+        <translation>每个分数都带整数部分。</translation>
+    </message>
+    <message>
+        <source>Use the pupils&apos; names</source>
+        <translation>用本班学生的名字</translation>
+    </message>
+    <message>
+        <source>The word problems are about children of the class list.</source>
+        <translation>应用题里的人物取自班级名单。</translation>
+    </message>
+    <message>
+        <source>Take the short way</source>
+        <translation>能简算的用简算</translation>
+    </message>
+    <message>
+        <source>The key uses a law where one helps, as in 25 × 37 × 4.</source>
+        <translation>像 25 × 37 × 4 这样的题，答案用运算律简算。</translation>
+    </message>
+    <message>
+        <source>Worked example</source>
+        <translation>加一道例题</translation>
+    </message>
+    <message>
+        <source>The section opens with one more problem, already solved.</source>
+        <translation>在这道大题开头多印一道做好的题。</translation>
+    </message>
+    <message>
+        <source>Draw the hands at %1</source>
+        <translation>画出 %1 的时针和分针</translation>
+    </message>
+    <message>
+        <source>Short hand on %1, long hand on %2: ?</source>
+        <translation>时针指向%1，分针指向%2：?</translation>
+    </message>
+    <message>
+        <source>Short hand past %1, long hand on %2: ?</source>
+        <translation>时针走过%1，分针指向%2：?</translation>
+    </message>
+    <message>
+        <source>Pay %1 from: %2</source>
+        <translation>付 %1，有：%2</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>涂出 %1</translation>
+    </message>
+    <message>
+        <source>Rectangle, %1 by %2.</source>
+        <translation>长方形，长%1，宽%2。</translation>
+    </message>
+    <message>
+        <source>Square, side %1.</source>
+        <translation>正方形，边长%1。</translation>
+    </message>
+    <message>
+        <source>Rectangle, %1 by %2, less a corner of %3 by %4.</source>
+        <translation>长%1、宽%2的长方形，去掉一个边长为%3和%4的角。</translation>
+    </message>
+    <message>
+        <source>Parallelogram, base %1, height %2.</source>
+        <translation>平行四边形，底%1，高%2。</translation>
+    </message>
+    <message>
+        <source>Triangle, base %1, height %2.</source>
+        <translation>三角形，底%1，高%2。</translation>
+    </message>
+    <message>
+        <source>Trapezium, parallel sides %1 and %2, height %3.</source>
+        <translation>梯形，上底%1，下底%2，高%3。</translation>
+    </message>
+    <message>
+        <source>Circle, radius %1.</source>
+        <translation>圆，半径%1。</translation>
+    </message>
+    <message>
+        <source>Circle, diameter %1.</source>
+        <translation>圆，直径%1。</translation>
+    </message>
+    <message>
+        <source>%1 Area: ? %2</source>
+        <translation>%1面积：? %2</translation>
+    </message>
+    <message>
+        <source>%1 Perimeter: ? %2</source>
+        <translation>%1周长：? %2</translation>
+    </message>
+    <message>
+        <source>The factors of %1: ?</source>
+        <translation>%1的因数有?</translation>
+    </message>
+    <message>
+        <source>The multiples of %1 up to %2: ?</source>
+        <translation>不超过%2的数中，%1的倍数有?</translation>
+    </message>
+    <message>
+        <source>%1 as a product of primes: ?</source>
+        <translation>把%1写成几个质数相乘：?</translation>
+    </message>
+    <message>
+        <source>Highest common factor of %1 and %2: ?</source>
+        <translation>%1和%2的最大公因数是?</translation>
+    </message>
+    <message>
+        <source>Lowest common multiple of %1 and %2: ?</source>
+        <translation>%1和%2的最小公倍数是?</translation>
+    </message>
+    <message>
+        <source> (%1)</source>
+        <comment>the unit after a result</comment>
+        <translation>（%1）</translation>
+    </message>
 </context>
 </TS>

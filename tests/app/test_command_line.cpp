@@ -92,7 +92,7 @@ private Q_SLOTS:
     void aSeedGivesOneResultEverywhere_data()
     {
         QTest::addColumn<QByteArray>("digest");
-        QTest::newRow("arithmetic --preset review_1b") << QByteArray("9534ff117384");
+        QTest::newRow("arithmetic --preset review_1b") << QByteArray("d7d65cb4ffb9");
         QTest::newRow("copybook --preset stroke_order") << QByteArray("6fd00d9c5676");
         QTest::newRow("tracing --preset age_4_5") << QByteArray("9910ede91fb9");
         QTest::newRow("sudoku --preset nine_starter") << QByteArray("9931f53f1ae3");

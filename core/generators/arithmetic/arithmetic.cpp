@@ -22,7 +22,8 @@ Result<PartProblems> partOf(const Question &question, const Settings &settings)
     return parts ? Result<PartProblems>(parts->front()) : parts.error();
 }
 
-Result<Question> asQuestion(const Result<Problem> &problem, int part)
+template <typename Item>
+Result<Question> asQuestion(const Result<Item> &problem, int part)
 {
     return problem ? Result<Question>(questionOf(*problem, part)) : problem.error();
 }
@@ -59,6 +60,9 @@ public:
         const Result<PartProblems> part = partOf(old, settings);
         if (!part)
             return part.error();
+        if (!part->tasks.empty()) {
+            return asQuestion(anotherTask(taskMakersOf(settings.parts[old.part], request), part->tasks.front(), taken, request.seed), old.part);
+        }
         return asQuestion(
             anotherProblem(settings.parts[old.part], part->problems.front(), taken, request.seed),
             old.part);
@@ -76,6 +80,12 @@ public:
             const Result<PartProblems> part = partOf(models[index], settings);
             if (!part || all[index].size() < turn / models.size())
                 continue;
+            if (!part->tasks.empty()) {
+                const auto task = anotherTask(taskMakersOf(settings.parts[part->index], request), part->tasks.front(), taken, random.next());
+                if (task)
+                    taken.insert(all[index].emplaceBack(questionOf(*task, part->index)).topic());
+                continue;
+            }
             if (!makers.contains(part->index))
                 makers.insert(part->index, makersOf(settings.parts[part->index], part->form));
             if (const auto problem = similarProblem(part->problems.front(), part->form,
@@ -92,7 +102,7 @@ public:
         if (!part)
             return {};
         const QString name = partName(settings.parts[part->index]);
-        const QString trap = trapName(part->problems.front());
+        const QString trap = part->problems.empty() ? QString() : trapName(part->problems.front());
         return trap.isEmpty() ? name : Tr::tr("%1: %2").arg(name, trap);
     }
 
@@ -106,7 +116,9 @@ public:
     QuestionForm formOf(const QJsonObject &values, const Question &question) const override
     {
         const Result<PartProblems> part = partOf(question, readSettings(values));
-        return part ? editingFormOf(part->problems.front()) : QuestionForm();
+        if (!part)
+            return {};
+        return part->tasks.empty() ? editingFormOf(part->problems.front()) : editingFormOf(part->tasks.front());
     }
 
     Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,
@@ -115,6 +127,8 @@ public:
         const Result<PartProblems> part = partOf(old, readSettings(values));
         if (!part)
             return part.error();
+        if (!part->tasks.empty())
+            return asQuestion(editedTask(part->tasks.front(), form), old.part);
         return asQuestion(editedProblem(part->problems.front(), part->form, form), old.part);
     }
 

@@ -2,13 +2,18 @@
 #pragma once
 
 #include "core/generators/arithmetic/maths/forms.h"
+#include "core/generators/arithmetic/tasks/task.h"
 #include "core/generators/generator.h"
 
 namespace ws::arithmetic {
 
-/// It has no fields for a problem with units, which cannot be typed.
 QuestionForm editingFormOf(const Problem &problem);
 
 Result<Problem> editedProblem(const Problem &old, Form form, const QJsonObject &values);
+
+/// Only a word problem has fields.
+QuestionForm editingFormOf(const Task &task);
+
+Result<Task> editedTask(const Task &old, const QJsonObject &values);
 
 } // namespace ws::arithmetic

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/generators/arithmetic/settings.h"
+#include "core/generators/arithmetic/tasks/task.h"
+#include "core/generators/arithmetic/worked/lines.h"
 #include "core/generators/question.h"
 
 namespace ws::arithmetic {
@@ -11,7 +13,12 @@ struct PartProblems
     int index = 0; ///< Into Settings::parts.
     Form form = Form::Line;
     bool check = false;
-    std::vector<Problem> problems; ///< At least one.
+    Way way = Way::InOrder;
+    // One of the two is empty, and the other is not.
+    std::vector<Problem> problems;
+    std::vector<Task> tasks;
+
+    qsizetype size() const { return std::ssize(problems) + std::ssize(tasks); }
 };
 
 using Parts = std::vector<PartProblems>;
@@ -19,10 +26,14 @@ using Parts = std::vector<PartProblems>;
 /// The part that `settings` describe, still without problems.
 PartProblems emptyPart(const Settings &settings, int index);
 
+/// Typed equations get room for their working, unless the teacher has chosen a form.
+void settleForm(PartProblems &part, const PartSettings &settings);
+
 /// 3 + 4 ○ 8 and 3 + 4 ○ 6 both practise 3 + 4 = 7.
 QString practisedFact(const Problem &problem);
 
 Question questionOf(const Problem &problem, int part);
+Question questionOf(const Task &task, int part);
 Questions questionsOf(const Parts &parts);
 
 /// Refuses a question that is damaged or does not suit its part.

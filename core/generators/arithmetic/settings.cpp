@@ -30,6 +30,7 @@ Options<Form> formOptions()
             {Form::Columns, u"columns"_s, Tr::tr("In columns, set out")},
             {Form::ColumnsBlank, u"columns_blank"_s, Tr::tr("In columns, pupil sets out")},
             {Form::Steps, u"steps"_s, Tr::tr("Step by step")},
+            {Form::Worked, u"line_worked"_s, Tr::tr("In a line, with working")},
             {Form::Compare, u"compare"_s, Tr::tr("Comparing")},
             {Form::Bond, u"bond"_s, Tr::tr("Number bonds")},
             {Form::SplitTen, u"split_ten"_s, Tr::tr("Making or breaking ten")}};
@@ -44,16 +45,65 @@ Options<Frequency> frequencyOptions()
 
 bool isFormOffered(const PartSettings &part, Form form)
 {
-    const auto skill = findSkill(part.skill);
+    const Skill *skill = findSkill(part.skill);
     if (!skill || form == Form::Usual)
         return true;
-    const auto suits = [form](const Problem &problem) { return suitsForm(problem, form); };
+    if (skill->tasks)
+        return false;
+    const auto suits = [form](const Problem &problem) { return form == Form::Steps ? isInForm(problem, form) : suitsForm(problem, form); };
     return std::ranges::all_of(deal(skill->makers(), 12, 0).problems, suits);
 }
 
 bool isCustomWith(const PartSettings &part, bool (*isWanted)(Sign))
 {
-    return part.isCustom() && std::ranges::any_of(part.operators, isWanted);
+    return part.isCustomIn(Numbers::Whole) && std::ranges::any_of(part.operators, isWanted);
+}
+
+bool hasTasks(const PartSettings &part)
+{
+    const Skill *skill = findSkill(part.skill);
+    return skill && skill->tasks;
+}
+
+bool hasCheck(const PartSettings &part)
+{
+    const Skill *skill = findSkill(part.skill);
+    if (skill && skill->check != Check::ByInverse)
+        return skill->check == Check::BySubstituting && formOf(part) == Form::Steps;
+    return isColumnForm(formOf(part)) || (part.isTyped() && part.form == Form::Steps);
+}
+
+void declareNumbers(PartSchema &schema)
+{
+    const auto inFractions = [](const PartSettings &s) { return s.isCustomIn(Numbers::Fractions); };
+    schema
+        .choice(u"numbers"_s, &PartSettings::numbers,
+                {{Numbers::Whole, u"whole"_s, Tr::tr("Whole numbers")},
+                 {Numbers::Decimals, u"decimals"_s, Tr::tr("Decimals")},
+                 {Numbers::Fractions, u"fractions"_s, Tr::tr("Fractions")}})
+        .text(Tr::tr("Kind of number"), Tr::tr("What the problems are made of."))
+        .when(&PartSettings::isCustom)
+        .shortcut();
+    schema.integer(u"places"_s, &PartSettings::places, {1, 3})
+        .text(Tr::tr("Decimal places"), Tr::tr("No given number has more than this many."))
+        .when([](const PartSettings &s) { return s.isCustomIn(Numbers::Decimals); })
+        .shortcut();
+    schema.integer(u"denominator_max"_s, &PartSettings::denominatorMax, {3, 100})
+        .text(Tr::tr("Denominators up to"), Tr::tr("The largest denominator of a given fraction."))
+        .when(inFractions)
+        .shortcut();
+    schema
+        .choice(u"denominators"_s, &PartSettings::denominators,
+                {{Denominators::Any, u"any"_s, Tr::tr("Any")},
+                 {Denominators::Like, u"like"_s, Tr::tr("The same", "denominators")},
+                 {Denominators::Unlike, u"unlike"_s, Tr::tr("Different", "denominators")}})
+        .text(Tr::tr("Denominators"), Tr::tr("Whether the fractions of a problem share one."))
+        .when(inFractions)
+        .shortcut();
+    schema.flag(u"mixed_numbers"_s, &PartSettings::mixedNumbers)
+        .text(Tr::tr("Mixed numbers"), Tr::tr("Each fraction has a whole part."))
+        .when(inFractions)
+        .shortcut();
 }
 
 void declareSkill(PartSchema &schema)
@@ -92,6 +142,11 @@ void declareSkill(PartSchema &schema)
         .when(&PartSettings::fitsPage)
         .affects(Effect::Amount)
         .shortcut();
+    schema.flag(u"class_names"_s, &PartSettings::classNames)
+        .text(Tr::tr("Use the pupils' names"), Tr::tr("The word problems are about children of the class list."))
+        .when([](const PartSettings &s) { return hasTasks(s) && findSkill(s.skill)->hasNames; })
+        .shortcut();
+    declareNumbers(schema);
     schema
         .choices(u"operators"_s, &PartSettings::operators,
                  {{Sign::Plus, u"+"_s, u"+"_s},
@@ -117,11 +172,23 @@ void declareForm(PartSchema &schema)
 {
     schema.choice(u"form"_s, &PartSettings::form, formOptions(), isFormOffered)
         .text(Tr::tr("Form"), Tr::tr("How the problems are set on the page."))
+        .when(std::not_fn(hasTasks))
         .shortcut();
     schema.flag(u"check"_s, &PartSettings::check)
         .text(Tr::tr("Room for a check"),
               Tr::tr("The pupil checks each result with a second calculation."))
-        .when([](const PartSettings &s) { return isColumnForm(formOf(s)); })
+        .when(hasCheck)
+        .affects(Effect::Look)
+        .shortcut();
+    schema.flag(u"short_way"_s, &PartSettings::shortWay)
+        .text(Tr::tr("Take the short way"), Tr::tr("The key uses a law where one helps, as in 25 × 37 × 4."))
+        .when([](const PartSettings &s) { return s.isTyped() && (s.form == Form::Steps || s.form == Form::Worked); })
+        .affects(Effect::Look)
+        .shortcut();
+    schema.flag(u"example"_s, &PartSettings::example)
+        .text(Tr::tr("Worked example"), Tr::tr("The section opens with one more problem, already solved."))
+        .in(Group::More)
+        .when([](const PartSettings &s) { return !s.isTyped() && !hasTasks(s); })
         .affects(Effect::Look)
         .shortcut();
     schema
@@ -131,7 +198,7 @@ void declareForm(PartSchema &schema)
                  {BlankPlace::Mixed, u"mixed"_s, Tr::tr("Mixed")}})
         .text(Tr::tr("Left blank"), Tr::tr("Which number the pupil finds: 3 + 4 = ? or 3 + ? = 7."))
         .in(Group::More)
-        .when([](const PartSettings &s) { return !s.isTyped() && hasMovableBlank(formOf(s)); })
+        .when([](const PartSettings &s) { return !s.isTyped() && !hasTasks(s) && hasMovableBlank(formOf(s)); })
         .shortcut();
     schema.string(u"heading"_s, &PartSettings::heading, {100})
         .text(Tr::tr("Heading"), Tr::tr("Printed above the section. Leave it empty for the usual."))
@@ -157,6 +224,7 @@ void declareCustomRules(PartSchema &schema)
                               &PartSettings::isCustom) {
         schema.text(label, help).in(Group::More).when(applies).shortcut();
     };
+    const auto inWholes = [](const PartSettings &s) { return s.isCustomIn(Numbers::Whole); };
     Options<int> tables;
     for (int table = 1; table <= 12; ++table)
         tables.push_back({table, QString::number(table), QString::number(table)});
@@ -173,10 +241,10 @@ void declareCustomRules(PartSchema &schema)
     schema.choice(u"remainder"_s, &PartSettings::remainder, frequencyOptions());
     more(Tr::tr("Remainders"), Tr::tr("Whether divisions leave a remainder."),
          [](const PartSettings &s) {
-             return s.isCustom() && s.operandCount() == 2 && s.operators.contains(Sign::Divide);
+             return s.isCustomIn(Numbers::Whole) && s.operandCount() == 2 && s.operators.contains(Sign::Divide);
          });
     schema.flag(u"whole_tens"_s, &PartSettings::wholeTens);
-    more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."));
+    more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."), inWholes);
 
     const IntegerKind limit{0, largestNumber, Tr::tr("Any")};
     schema.integer(u"first_min"_s, &PartSettings::firstMin, limit);
@@ -192,7 +260,7 @@ void declareCustomRules(PartSchema &schema)
     schema.integer(u"result_max"_s, &PartSettings::resultMax, limit);
     more(Tr::tr("Result to"), Tr::tr("The largest that the result may be."));
     schema.flag(u"trivial"_s, &PartSettings::trivial);
-    more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."));
+    more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."), inWholes);
 }
 
 } // namespace
@@ -238,10 +306,15 @@ Settings readSettings(const QJsonObject &values)
 
 Form formOf(const PartSettings &part)
 {
+    const Skill *skill = findSkill(part.skill);
+    if (skill && skill->tasks)
+        return Form::Line;
     if (part.form != Form::Usual)
         return part.form;
-    const auto skill = findSkill(part.skill);
-    return skill ? skill->form : Form::Line;
+    // A missing operand has no working.
+    if (!skill || (skill->form == Form::Worked && part.blank != BlankPlace::Result))
+        return Form::Line;
+    return skill->form;
 }
 
 QString formName(Form form)

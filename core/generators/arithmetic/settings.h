@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generators/arithmetic/deal/whole_rules.h"
+#include "core/generators/arithmetic/deal/kinds/whole_rules.h"
 #include "core/generators/arithmetic/maths/forms.h"
 #include "core/generators/arithmetic/read/numbering.h"
 #include "core/settings/schema.h"
@@ -23,6 +23,9 @@ enum class BlankStyle {
     Box,
 };
 
+enum class Numbers { Whole, Decimals, Fractions };
+enum class Denominators { Any, Like, Unlike };
+
 /// One record of the setting `sections`. The teacher calls it a section, but in the code that is
 /// all that one generator puts on a sheet.
 struct PartSettings
@@ -35,11 +38,19 @@ struct PartSettings
     Form form = Form::Usual;
     BlankPlace blank = BlankPlace::Result;
     bool check = false;
+    bool example = false;
+    bool shortWay = true;    ///< For typed problems.
+    bool classNames = false; ///< In word problems.
     QString heading;
     int columns = 0;
     int points = 0;
 
     // For the custom skill. A limit of 0 is no limit.
+    Numbers numbers = Numbers::Whole;
+    int places = 1;
+    int denominatorMax = 10;
+    Denominators denominators = Denominators::Any;
+    bool mixedNumbers = false;
     QList<Sign> operators{Sign::Plus, Sign::Minus};
     int max = 100;
     Frequency carry = Frequency::Any;
@@ -57,6 +68,7 @@ struct PartSettings
     bool trivial = false;
 
     bool isCustom() const { return skill == customSkill; }
+    bool isCustomIn(Numbers wanted) const { return isCustom() && numbers == wanted; }
     bool isTyped() const { return skill == typedSkill; }
     bool fitsPage() const { return !isTyped() && count == 0; }
     int wantedCount() const { return count == 0 ? atMost : count; }

@@ -33,8 +33,8 @@ QHash<QString, Promise> promises()
         {u"custom"_s, {pair, 100}},
         {u"typed"_s, {u".*"_s, 100}},
         {u"add_subtract_5"_s, {pair, 5}},
-        {u"add_10"_s, {uR"(\d \+ \d = \d+)"_s, 10}},
-        {u"subtract_10"_s, {uR"(\d+ − \d = \d)"_s, 10}},
+        {u"add_10"_s, {uR"(\d+ \+ \d+ = \d+)"_s, 10}},
+        {u"subtract_10"_s, {uR"(\d+ − \d+ = \d+)"_s, 10}},
         {u"add_subtract_10"_s, {pair, 10}},
         {u"bonds_10"_s, {pair, 10}},
         {u"compare_10"_s, {uR"((\d|10) [<=>] (\d|10))"_s}},
@@ -56,7 +56,7 @@ QHash<QString, Promise> promises()
         {u"multiply_9"_s, {uR"(\d × \d . \d+)"_s}},
         {u"divide_9"_s, {uR"(\d+ ÷ \d = \d)"_s}},
         {u"multiply_divide_9"_s, {uR"(\d × \d = \d+|\d+ ÷ \d = \d)"_s}},
-        {u"multiply_add"_s, {twoLevels + uR"(\d [+−×] \d [+−×] \d = \d+)"_s, 100}},
+        {u"multiply_add"_s, {uR"(\d × \d [+−] \d = \d+)"_s, 100}},
         {u"remainders"_s, {uR"(\d+ ÷ \d = \d …… \d)"_s}},
         {u"hundreds"_s, {uR"(\d+00 [+−] \d00 = \d+00)"_s, 10'000}},
         {u"add_subtract_1000"_s, {uR"(\d{3} [+−] \d{3} = \d+)"_s, 1000}},
@@ -75,7 +75,7 @@ QHash<QString, Promise> promises()
         {u"tenths"_s, {uR"(\d\.\d [+−] \d\.\d = \d(\.\d)?)"_s}},
         {u"multiply_two_by_two"_s, {uR"(\d[1-9] × \d[1-9] = \d+)"_s}},
         {u"multiply_three_by_two"_s, {uR"(\d\d[1-9] × \d[1-9] = \d+)"_s}},
-        {u"multiply_zeros"_s, {uR"(\d\d0 × \d\d = \d+)"_s}},
+        {u"multiply_zeros"_s, {uR"((?!\d00 × \d0)\d\d0 × \d\d = \d+)"_s}},
         {u"multiply_tens"_s, {uR"(\d+ × \d0 = \d+)"_s}},
         {u"divide_tens"_s, {uR"(\d+0 ÷ \d0 = \d+)"_s, 999}},
         {u"divide_two_digits"_s, {uR"(\d{3} ÷ \d\d = \d+( …… \d+)?)"_s, 999}},
@@ -93,15 +93,54 @@ QHash<QString, Promise> promises()
         {u"fraction_multiply"_s, {uR"((?=.*/)[\d/]+ × [\d/]+ = [\d/]+)"_s}},
         {u"fraction_divide"_s, {uR"((?=.*/)[\d/]+ ÷ [\d/]+ = [\d/]+)"_s}},
         {u"fraction_steps"_s, {twoLevels + uR"((\D*%1){3} = [\d/]+)"_s.arg(fraction)}},
-        {u"percent_convert"_s, {uR"([\d./]+ = [\d.]+ %|\d+% = [\d.]+)"_s}},
+        {u"percent_convert"_s, {uR"([\d./]+ = [\d.]+ %|\d+% = [\d./]+)"_s}},
         {u"percent"_s, {uR"(\d+ [×÷] \d+% = \d+)"_s}},
+        {u"missing_signs"_s, {uR"(\d+ [+−×÷] \d = \d+)"_s}},
+        {u"estimate_sums"_s, {uR"(\d{3} [+−] \d{3} ≈ \d+00)"_s}},
+        {u"estimate_products"_s, {uR"(\d{2,3} × \d ≈ \d+0)"_s}},
+        {u"estimate_quotients"_s, {uR"(\d{2,3} ÷ \d ≈ \d0)"_s}},
+        {u"estimate_long_products"_s, {uR"(\d{2,3} × \d\d ≈ \d+00)"_s}},
+        {u"round_whole"_s, {uR"(\d{4,6} ≈ \d+00)"_s}},
+        {u"round_decimals"_s, {uR"(\d+\.\d+ ≈ [\d.]+)"_s}},
+        {u"rounded_quotients"_s, {uR"([\d.]+ ÷ [\d.]+ ≈ \d+\.\d\d?)"_s}},
+        {u"recurring"_s, {uR"([\d.]+ ÷ [\d.]+ = \d+\.\d+…)"_s}},
+        {u"shortcuts_sums"_s, {uR"([^×÷./]*)"_s}},
+        {u"shortcuts_products"_s, {uR"([^+−./]*)"_s}},
+        {u"shortcuts_distributing"_s, {uR"([^./]*×[^./]*)"_s}},
+        {u"shortcuts"_s, {uR"([^./]*)"_s}},
+        {u"shortcuts_decimal_sums"_s, {uR"((?=.*\.)[^×÷/]*)"_s}},
+        {u"shortcuts_decimals"_s, {uR"((?=.*\.)[^/]*)"_s}},
+        {u"shortcuts_fraction_sums"_s, {uR"((?=.*/)[^×÷.]*)"_s}},
+        {u"shortcuts_fractions"_s, {uR"((?=.*/)[^.]*)"_s}},
+        {u"equations_one_step"_s, {uR"(([\d.]+x|x . [\d.]+|[\d.]+ . x) = [\d.]+)"_s}},
+        {u"equations_two_steps"_s, {uR"(([^x\d]*([\d.]+|x)){3} = [\d.]+)"_s}},
+        {u"equations_brackets"_s, {uR"((.*\(.*|.*x.*x) = [\d.]+)"_s}},
+        {u"equations"_s, {uR"(.*x.* = [\d.]+)"_s}},
+        {u"equations_fractions"_s, {uR"((?=.*[/%]).*x.* = [\d/]+)"_s}},
+        {u"ratio_simplify"_s, {uR"(\S+ : \S+ = \d+ : \d+)"_s}},
+        {u"ratio_value"_s, {uR"(\S+ : \S+ = \S+)"_s}},
+        {u"proportions"_s, {uR"((?=.*x)\S+ : \S+ = \S+ : \S+)"_s}},
+        {u"custom decimals"_s, {uR"((?=.*\.)\d(\.\d)? [+−] \d(\.\d)? = (10|\d(\.\d)?))"_s}},
+        {u"custom fractions"_s, {uR"(\d/(10|\d) [+−] \d/(10|\d) = [\d/]+)"_s}},
     };
+}
+
+/// The skill of the question at `index`, and for a custom one its kind of number.
+QString skillAt(const Preset &preset, const QJsonArray &problems, qsizetype index)
+{
+    const QJsonValue part = preset.values[u"sections"][problems[index][u"section"].toInt()];
+    const QString skill = part[u"skill"].toString(u"custom"_s);
+    const QString numbers = part[u"numbers"].toString(u"whole"_s);
+    return numbers == u"whole" ? skill : skill + u' ' + numbers;
 }
 
 QString brokenPromise(const Printed &question, const QString &skill, qint64 within)
 {
-    for (const Step &step : question.steps()) {
-        if (isTrivial(step))
+    static const QRegularExpression withZeros(u"^(add_subtract|add|subtract)_(5|10)$"_s);
+    if (skill.startsWith(u"shortcuts"))
+        return hardStepIn(question);
+    for (const Step &step : question.text.contains(u'x') ? QList<Step>() : question.steps()) {
+        if (isTrivial(step) && !skill.contains(withZeros))
             return u"trivial: "_s + question.filled();
         for (const Ratio value : {step.a, step.b, step.result}) {
             if (within > 0 && (value.bottom != 1 || value.top > within))
@@ -138,6 +177,27 @@ private Q_SLOTS:
         QCOMPARE(fault(u"0.25 × 2 = ?"_s, u"0.50"_s), u"trailing zero"_s);
     }
 
+    void theOracleCatchesFaultsInTheWorking()
+    {
+        const auto fault = [](const QString &text, const QString &answer, const QString &lines,
+                              const QString &note = {}) {
+            return faultWithWorking(
+                       {text, answer.split(u' '), lines.split(u'|', Qt::SkipEmptyParts), note})
+                .section(u':', 0, 0);
+        };
+        QCOMPARE(fault(u"3x = 15"_s, u"5"_s, u"3x ÷ 3 = 15 ÷ 3|x = 5"_s), QString());
+        QCOMPARE(fault(u"3x = 15"_s, u"4"_s, {}), u"false"_s);
+        QCOMPARE(fault(u"2x = x + x"_s, u"5"_s, {}), u"two answers"_s);
+        QCOMPARE(fault(u"3x + 5 = 20"_s, u"5"_s, u"x = 5"_s), u"does not follow"_s);
+        QCOMPARE(fault(u"2 + 3 × 4 = ?"_s, u"14"_s, u"5 × 4|14"_s), u"false line"_s);
+        QCOMPARE(fault(u"2.996 ≈ ?"_s, u"3"_s, {}, u"(to 2 decimal places)"_s), u"badly rounded"_s);
+        QCOMPARE(fault(u"7.5 ÷ 0.9 = ?"_s, u"8.3444…"_s, {}), u"false"_s);
+        QCOMPARE(fault(u"2 ? 2 = 4"_s, u"+"_s, {}), u"two answers"_s);
+        QCOMPARE(fault(u"12 : 18 = ? : ?"_s, u"4 6"_s, {}), u"not simplest"_s);
+        QVERIFY(
+            !hardStepIn({u"25 × 37 × 4 = ?"_s, {u"3700"_s}, {u"925 × 4"_s, u"3700"_s}}).isEmpty());
+    }
+
     void aHundredThousandProblemsAreSound()
     {
         const auto presets = builtInPresets(arithmetic::generator());
@@ -160,11 +220,13 @@ private Q_SLOTS:
                 const QJsonArray problems = (*sheet)->content()[u"problems"].toArray();
                 const QList<Printed> questions = questionsOf(**sheet);
                 for (qsizetype i = 0; i < questions.size(); ++i) {
-                    const QString skill =
-                        preset.values[u"sections"][problems[i][u"section"].toInt()][u"skill"]
-                            .toString(u"custom"_s);
+                    const QString skill = skillAt(preset, problems, i);
+                    if (const auto fault = faultOfTask(questions[i], skill)) {
+                        QCOMPARE(*fault, QString());
+                        continue;
+                    }
                     QVERIFY2(promised.contains(skill), qPrintable(skill));
-                    QCOMPARE(faultOf(questions[i]), QString());
+                    QCOMPARE(faultWithWorking(questions[i]), QString());
                     QCOMPARE(brokenPromise(questions[i], skill, promised[skill].within), QString());
                     const QString statement = questions[i].filled();
                     QVERIFY2(statement.contains(patterns[skill]),
@@ -202,7 +264,9 @@ private Q_SLOTS:
                                             {u"count"_s, 40}});
                 WS_VERIFY_OK(sheet);
                 for (const Printed &question : questionsOf(**sheet))
-                    QCOMPARE(faultOf(question), QString());
+                    QCOMPARE(skill.tasks ? *faultOfTask(question, skill.id)
+                                         : faultWithWorking(question),
+                             QString());
             }
         }
     }

@@ -129,15 +129,21 @@ private Q_SLOTS:
             WS_VERIFY_OK(sheet);
             QPointF reach;
             for (const TextItem &run : runsOf((*sheet)->page(0), Show::Key))
-                reach = {std::max(reach.x(), run.origin.x()), std::max(reach.y(), run.origin.y())};
-            if (reach.x() < 0.65 * a4Area().width() || reach.y() < 0.8 * a4Area().height())
-                sparse.append(preset.id);
+                reach = {std::max(reach.x(), run.origin.x() + textWidth(run.text, run.font)),
+                         std::max(reach.y(), run.origin.y())};
+            // A picture's key may have no text, and a story's starts at the left.
+            const auto *skill = arithmetic::findSkill(preset.id);
+            if (skill && skill->tasks)
+                reach = inkExtent((*sheet)->page(0)).bottomRight();
+            if (reach.x() < 0.7 * a4Area().width() || reach.y() < 0.8 * a4Area().height())
+                sparse.append(u"%1 (%2, %3)"_s.arg(preset.id).arg(reach.x()).arg(reach.y()));
         }
         QCOMPARE(sparse.join(u' '), QString());
     }
 
     void presetsStayOnOnePageOfSmallerPaper()
     {
+        QStringList overfull;
         const auto presets = builtInPresets(arithmetic::generator());
         WS_VERIFY_OK(presets);
         for (const Preset &preset : *presets) {
@@ -147,11 +153,13 @@ private Q_SLOTS:
             for (const QSizeF area : {QSizeF(185, 222), QSizeF(154, 203), QSizeF(146, 193)}) {
                 const auto sheet = presetSheet(preset.values, 1, area);
                 WS_VERIFY_OK(sheet);
-                QVERIFY2((*sheet)->pageCount() == 1, qPrintable(preset.id));
+                if ((*sheet)->pageCount() != 1)
+                    overfull.append(preset.id);
                 QCOMPARE((*sheet)->warnings().filter(u"To fit the page"_s).size(),
                          questionsOf(**sheet).size() < questionsOf(**onA4).size() ? 1 : 0);
             }
         }
+        QCOMPARE(overfull.join(u' '), QString());
     }
 
     void onlyACountLeftOpenIsLowered()
@@ -193,8 +201,10 @@ private Q_SLOTS:
         for (const arithmetic::Term &term : arithmetic::terms()) {
             for (const arithmetic::Skill &skill : term.skills) {
                 QStringList forms{u"usual"_s, u"line"_s};
-                const auto sample = arithmetic::deal(skill.makers(), 1, 0).problems.front();
-                if (arithmetic::suitsForm(sample, arithmetic::Form::Columns))
+                if (skill.makers
+                    && arithmetic::suitsForm(
+                        arithmetic::deal(skill.makers(), 1, 0).problems.front(),
+                        arithmetic::Form::Columns))
                     forms += {u"columns"_s, u"columns_blank"_s};
                 for (const QString &form : std::as_const(forms)) {
                     for (const int size : {10, 16, 36}) {

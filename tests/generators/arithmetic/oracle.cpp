@@ -20,20 +20,17 @@ Ratio ratio(qint64 top, qint64 bottom)
     return {top / factor, bottom / factor};
 }
 
-Ratio apply(Ratio a, QChar sign, Ratio b)
-{
-    if (a.bottom == 0 || b.bottom == 0)
-        return {0, 0};
-    if (sign == u'×')
-        return ratio(a.top * b.top, a.bottom * b.bottom);
-    if (sign == u'÷')
-        return ratio(a.top * b.bottom, a.bottom * b.top);
-    return ratio(a.top * b.bottom + (sign == u'+' ? 1 : -1) * b.top * a.bottom,
-                 a.bottom * b.bottom);
-}
-
 Ratio literal(QString word)
 {
+    // 1.1666… is 1.1 and then 6 for ever: the part that recurs stands over nines.
+    static const QRegularExpression recurring(uR"(^(\d+\.\d*?)(\d+?)\2+…$)"_s);
+    if (const auto match = recurring.match(word); match.hasMatch()) {
+        const QString start = match.captured(1);
+        const QString nines = QString(match.capturedLength(2), u'9')
+                              + QString(start.size() - start.indexOf(u'.') - 1, u'0');
+        return apply(literal(start), u'+',
+                     ratio(match.captured(2).toLongLong(), nines.toLongLong()));
+    }
     if (word.endsWith(u'%'))
         return apply(literal(word.chopped(1)), u'÷', {100});
     if (const QStringList parts = word.split(u'_'); parts.size() == 2)
@@ -61,9 +58,17 @@ public:
     QString take() { return m_words.value(m_at++); }
     const QList<Step> &steps() const { return m_steps; }
 
-    Ratio expression() { return chain(u"+−", &Reader::term); }
+    Ratio expression()
+    {
+        const Ratio first = total();
+        if (peek() != u":")
+            return first;
+        take();
+        return apply(first, u'÷', total());
+    }
 
 private:
+    Ratio total() { return chain(u"+−", &Reader::term); }
     Ratio term() { return chain(u"×÷", &Reader::factor); }
 
     Ratio chain(QStringView signs, Ratio (Reader::*operand)())
@@ -81,10 +86,11 @@ private:
     Ratio factor()
     {
         static const QHash<QString, Ratio> units{
-            {u"yuan"_s, {100}},    {u"jiao"_s, {10}}, {u"fen"_s, {1}},   {u"km"_s, {1'000'000}},
-            {u"m"_s, {1000}},      {u"dm"_s, {100}},  {u"cm"_s, {10}},   {u"mm"_s, {1}},
-            {u"t"_s, {1'000'000}}, {u"kg"_s, {1000}}, {u"g"_s, {1}},     {u"h"_s, {3600}},
-            {u"min"_s, {60}},      {u"s"_s, {1}},     {u"%"_s, {1, 100}}};
+            {u"yuan"_s, {100}},    {u"jiao"_s, {10}}, {u"fen"_s, {1}},    {u"km"_s, {1'000'000}},
+            {u"m"_s, {1000}},      {u"dm"_s, {100}},  {u"cm"_s, {10}},    {u"mm"_s, {1}},
+            {u"t"_s, {1'000'000}}, {u"kg"_s, {1000}}, {u"g"_s, {1}},      {u"h"_s, {3600}},
+            {u"min"_s, {60}},      {u"s"_s, {1}},     {u"%"_s, {1, 100}}, {u"m²"_s, {100}},
+            {u"dm²"_s, {1}}};
         if (peek() == u"(") {
             take();
             const Ratio value = expression();
@@ -134,10 +140,38 @@ bool hasUselessBrackets(const QString &statement)
 
 } // namespace
 
+Ratio apply(Ratio a, QChar sign, Ratio b)
+{
+    if (a.bottom == 0 || b.bottom == 0)
+        return {0, 0};
+    if (sign == u'×')
+        return ratio(a.top * b.top, a.bottom * b.bottom);
+    if (sign == u'÷')
+        return ratio(a.top * b.bottom, a.bottom * b.top);
+    return ratio(a.top * b.bottom + (sign == u'+' ? 1 : -1) * b.top * a.bottom,
+                 a.bottom * b.bottom);
+}
+
+Ratio valueOf(const QString &expression, Ratio x)
+{
+    static const QRegularExpression unwritten(uR"((?<=[\d)%])(?=[x(]))"_s);
+    QString text = QString(expression).replace(unwritten, u" × "_s);
+    Reader reader(text.replace(u'x', u"%1/%2"_s.arg(x.top).arg(x.bottom)));
+    const Ratio value = reader.expression();
+    return reader.peek().isEmpty() ? value : Ratio{0, 0};
+}
+
+QList<Step> stepsOf(const QString &expression)
+{
+    Reader reader(expression);
+    reader.expression();
+    return reader.steps();
+}
+
 QString Printed::filled() const
 {
     QString statement = text;
-    for (const QString &answer : answers)
+    for (const QString &answer : answers.first(std::min(answers.size(), text.count(u'?'))))
         statement.replace(statement.indexOf(u'?'), 1, answer);
     return statement;
 }
@@ -158,7 +192,8 @@ QList<Printed> questionsOf(const Exercise &exercise)
     for (const QJsonArray all = exercise.content()[u"problems"].toArray(); const auto &each : all) {
         const QJsonObject problem = each.toObject();
         questions.append(
-            {problem[u"text"].toString(), problem[u"answers"].toVariant().toStringList()});
+            {problem[u"text"].toString(), problem[u"answers"].toVariant().toStringList(),
+             problem[u"steps"].toVariant().toStringList(), problem[u"note"].toString()});
     }
     return questions;
 }

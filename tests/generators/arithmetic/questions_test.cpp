@@ -91,12 +91,16 @@ private Q_SLOTS:
                 continue;
             }
             ++replaced;
-            QCOMPARE(faultOf(printed(*other)), QString());
             QVERIFY(!topicsOf(all).contains(other->topic()));
             all.last() = *other;
             const auto sheet = Composition::make({section}, {a4Area()});
             WS_VERIFY_OK(sheet);
-            QCOMPARE(questionsOf(**sheet).last().filled(), printed(*other).filled());
+            const Printed last = questionsOf(**sheet).last();
+            QCOMPARE(last.filled(), printed(*other).filled());
+            const QString skill =
+                section.values.value(u"sections")[other->part][u"skill"].toString();
+            const auto taskFault = faultOfTask(last, skill);
+            QCOMPARE(taskFault ? *taskFault : faultWithWorking(last), QString());
         }
         QVERIFY(replaced > presets->size() * 3 / 4);
     }
@@ -140,9 +144,9 @@ private Q_SLOTS:
 
     void theLastFactIsFoundAndThenThereIsNone()
     {
-        // 45 pairs of numbers from 1 add up to 10 or less.
-        WS_VERIFY_OK(anotherFor(dealtPart({{u"skill"_s, u"add_10"_s}, {u"count"_s, 44}}), 0));
-        const auto none = anotherFor(dealtPart({{u"skill"_s, u"add_10"_s}, {u"count"_s, 45}}), 0);
+        // 45 pairs of numbers from 1 add up to 10 or less, and 20 more have one 0.
+        WS_VERIFY_OK(anotherFor(dealtPart({{u"skill"_s, u"add_10"_s}, {u"count"_s, 64}}), 0));
+        const auto none = anotherFor(dealtPart({{u"skill"_s, u"add_10"_s}, {u"count"_s, 65}}), 0);
         QVERIFY(!none && none.error().message == noOtherQuestion().message);
         const auto typed = anotherFor(typedPart(u"3x4"_s), 0);
         QVERIFY(!typed && typed.error().message.contains(u"typed these problems"));
@@ -188,16 +192,16 @@ private Q_SLOTS:
             const Section section = dealtSection(preset.values);
             for (int index = 0; const Question &question : section.dealt.questions) {
                 const QuestionForm form = drills().formOf(section.values, question);
-                static const QRegularExpression unit(u" [a-z%]"_s);
-                QCOMPARE(form.fields.empty(), question.text.contains(unit));
-                if (!form.fields.empty()) {
+                if (question.data.isString()) {
                     const QString text = form.values[u"problem"].toString();
                     QVERIFY(*editedTo(section, text, index) == question);
                     // The space makes it be read afresh.
                     const auto again = editedTo(section, text + u' ', index);
                     WS_VERIFY_OK(again);
                     QCOMPARE(again->text, question.text);
-                    QVERIFY(isTrue(printed(*again).filled()));
+                    QCOMPARE(again->answers.size(), question.answers.size());
+                    for (qsizetype at = 0; at < question.answers.size(); ++at)
+                        QCOMPARE(valueOf(again->answers[at]), valueOf(question.answers[at]));
                 }
                 ++index;
             }
@@ -209,12 +213,28 @@ private Q_SLOTS:
         Section section = dealtPart({{u"count"_s, 1}});
         for (const QString &data :
              {u"7 + ?8 = 15"_s, u"17 ÷ 5 = ?3 …… ?2"_s, u"1_1/2 ?> 3/4"_s,
-              u"( 1.5 − 1 ) × 80% = ?0.4"_s, u"340 cm = ?3 m ?40 cm"_s, u"1/8 = ?12.5 %"_s}) {
+              u"( 1.5 − 1 ) × 80% = ?0.4"_s, u"340 cm = ?3 m ?40 cm"_s, u"1/8 = ?12.5 %"_s,
+              u"7.5 ÷ 0.9 = ?25/3"_s, u"7 ?+ 3 = 10"_s, u"12 : 18 = ?2 : ?3"_s}) {
             section.dealt.questions[0].data = data;
             const auto sheet = Composition::make({section}, {a4Area()});
             WS_VERIFY_OK(sheet);
             QCOMPARE(questionsOf(**sheet).first().filled().remove(u' '),
                      QString(data).remove(u'?').remove(u' '));
+        }
+    }
+
+    void savedDataOfEveryKindIsReadForEver()
+    {
+        Section section = dealtPart({{u"count"_s, 1}});
+        const QMap<QString, QString> answers{{u"3 · ?x=5 + 5 = 20"_s, u"5"_s},
+                                             {u"2.996 ≈0.01 ?3.00"_s, u"3.00"_s},
+                                             {u"398 + 203 ≈ ?600"_s, u"600"_s},
+                                             {u"7.5 ÷ 0.9 = ?25/3…"_s, u"8.333…"_s}};
+        for (auto saved = answers.begin(); saved != answers.end(); ++saved) {
+            section.dealt.questions[0].data = saved.key();
+            const auto sheet = Composition::make({section}, {a4Area()});
+            WS_VERIFY_OK(sheet);
+            QCOMPARE(questionsOf(**sheet).first().answers, QStringList{*saved});
         }
     }
 
@@ -233,11 +253,13 @@ private Q_SLOTS:
     {
         Section section = dealtPart({{u"count"_s, 1}});
         const QStringList damaged =
-            u"|=|?=|7 + 8|7 + 8 = 15|7 + 8 = ?16|7 + 8 ?< 15|7 ?+ 8 = 15|?7 + ?8 = 15|0 × ?8 = 0|"
+            u"|=|?=|7 + 8|7 + 8 = 15|7 + 8 = ?16|7 + 8 ?< 15|2 ?+ 2 = 4|?7 + ?8 = 15|0 × ?8 = 0|"
             "7 + = ?7|( 7 + 8 = ?15|7 + 8 = ?15 = 15|7 − 8 + 2 = ?1|7 ÷ 0 = ?0|1/0 = ?1|-1 + 2 = "
             "?1|"
             "17 ÷ 5 = ?2 …… ?7|3 ÷ ?5 = 0 …… 3|3 m = ?30 cm|3 kg = ?3000 mm|3 m = 300 cm|m = m|"
             "340 cm = ?2 m ?140 cm|3 m + 1 = ?4|0.0000000001 + 1 = ?1|99999999999999999999 = ?1|"
+            "2 · 3 = ?6|3 · ?x=4 = 15|?x=5 + 1 = ?6|1 ÷ 4 = ?1/4…|2.996 ≈0.01 ?3|2.5 ≈7 ?0|12 : 18 "
+            "= ?4 : ?6|"
             "9999999999999999_1/9999999999999999 = ?1"_s.split(u'|');
         for (const QString &data : damaged + QStringList{u"( "_s.repeated(100'000)}) {
             section.dealt.questions[0].data = data;

@@ -1,5 +1,6 @@
 // Problems that the teacher types or pastes.
 #include "core/generators/arithmetic/arithmetic.h"
+#include "core/generators/arithmetic/maths/rounding.h"
 #include "core/generators/arithmetic/read/problem_list.h"
 #include "tests/generators/arithmetic/oracle.h"
 #include "tests/support/sheets.h"
@@ -53,6 +54,32 @@ private Q_SLOTS:
         addTypedRow("6/8", "6/8 = ? | 3/4");
         addTypedRow("80×25%", "80 × 25% = ? | 20");
         addTypedRow("3+4○8", "3 + 4 ? 8 | <");
+        addTypedRow("3x+5=20", "3x + 5 = 20 | 5");
+        addTypedRow("20=4x", "20 = 4x | 5");
+        addTypedRow("2（Ｘ－1.5）＝9", "2(x − 1.5) = 9 | 6");
+        addTypedRow("3x4+x=20", "3 × 4 + x = 20 | 8");
+        addTypedRow("5x=3x+8", "5x = 3x + 8 | 4");
+        addTypedRow("2/3x=8", "(2/3)x = 8 | 12");
+        addTypedRow("x:4=6:8", "x : 4 = 6 : 8 | 3");
+        addTypedRow("12：18＝", "12 : 18 = ? : ? | 2 3");
+        addTypedRow("12:18=_", "12 : 18 = ? | 2/3");
+        addTypedRow("3:4=( ):8", "3 : 4 = ? : 8 | 6");
+        addTypedRow("7○3=10", "7 ? 3 = 10 | +");
+        addTypedRow("8○2○3=19", "8 ? 2 ? 3 = 19 | × +");
+        addTypedRow("398+203≈", "398 + 203 ≈ ? | 600");
+        addTypedRow("243÷6≈", "243 ÷ 6 ≈ ? | 40");
+        addTypedRow("2.996≈（保留两位小数）", "2.996 ≈ ? | 3.00");
+        addTypedRow("47350≈(nearest 100)", "47350 ≈ ? | 47400");
+        addTypedRow("3.456≈3.5", "3.456 ≈ ? | 3.5");
+        addTypedRow("7.5÷0.9", "7.5 ÷ 0.9 = ? | 8.333…");
+        addTypedRow("7.5÷0.9≈", "7.5 ÷ 0.9 ≈ ? | 8.33");
+        addTypedRow("5.2÷1.7", "5.2 ÷ 1.7 ≈ ? | 3.06");
+        addTypedRow("3米40厘米=（ ）厘米", "3 m 40 cm = ? cm | 340");
+        addTypedRow("125分=_时_分", "125 min = ? h ? min | 2 5");
+        addTypedRow("1元-4角5分=_分", "1 yuan − 4 jiao 5 fen = ? fen | 55");
+        addTypedRow("2kg○1900g", "2 kg ? 1900 g | >");
+        addTypedRow("1.5平方米=_平方分米", "1.5 m² = ? dm² | 150");
+        addTypedRow("0.25=_%", "0.25 = ? % | 25");
         addTypedRow("2/3 _ 0.6", "2/3 ? 0.6 | >");
     }
 
@@ -84,6 +111,13 @@ private Q_SLOTS:
         addTypedRow("_+_=10", "more than one blank");
         addTypedRow("1+1=2=", "own line");
         addTypedRow("_÷5=3……7", "No number");
+        addTypedRow("2○2=4", "more than one");
+        addTypedRow("x+1=x+2", "no solution");
+        addTypedRow("x+7=5", "below zero");
+        addTypedRow("12÷3x=2", "two ways");
+        addTypedRow("3m=_kg", "unit of one kind");
+        addTypedRow("3.456≈", "how far to round");
+        addTypedRow("8:30", "a time");
         addTypedRow("42", "nothing to work out");
         addTypedRow("1234567890123+1", "too many digits");
         addTypedRow("999999999999x999999999999", "too long");
@@ -125,7 +159,16 @@ private Q_SLOTS:
                 continue;
             for (const arithmetic::Problem &problem : list->problems) {
                 const QString statement = arithmetic::factText(problem);
-                QVERIFY2(isTrue(statement), qUtf8Printable(text + u" gave "_s + statement));
+                const Printed printed{arithmetic::questionText(problem),
+                                      arithmetic::answerTexts(problem),
+                                      {},
+                                      arithmetic::noteOf(problem)};
+                const bool holds =
+                    statement.contains(u'x')
+                        ? faultWithWorking(printed).isEmpty()
+                        : isTrue(statement)
+                              || (statement.contains(u'≈') && faultWithWorking(printed).isEmpty());
+                QVERIFY2(holds, qUtf8Printable(text + u" gave "_s + statement));
                 ++accepted;
             }
         }

@@ -79,8 +79,12 @@ private Q_SLOTS:
         addWorkingRow("6.45+2.8", " 6.45|+2.{1}8| 9.25");
         addWorkingRow("5-2.75", " 5.'0'0|−2.75| 2.25");
         addWorkingRow("306x4", " 306|×  {2}4|1224");
-        addWorkingRow("145x12", " 145|× 12| 290|145|1740");
-        addWorkingRow("213x104", "  213| ×104|  852|213|22152");
+        addWorkingRow("145x12", " 145|× 1{1}2| 290|14{1}5|1740");
+        addWorkingRow("78x69", "  78| ×6{7}9| 7{4}02|4{1}68|5382");
+        addWorkingRow("7.5÷0.9",
+                      "    8.33|0.^~9 7.^5.00|   72|    30|    27|     30|     27|      3");
+        addWorkingRow("1.9÷7≈(0.1)", "  0.27|7 1.90|  14|   50|   49|    1");
+        addWorkingRow("213x104", "  213| ×10{1}4|  852|21{1}3|22152");
         addWorkingRow("160x30", " 160|× {1}30| 4800");
         addWorkingRow("0.25x4", " 0.25|× {1} {2}4| 1.0~0~");
         addWorkingRow("0.2x0.3", " 0.2|×0.3|0.06");
@@ -122,14 +126,15 @@ private Q_SLOTS:
         using namespace arithmetic;
         for (const Term &term : terms()) {
             for (const Skill &skill : term.skills) {
-                for (const Problem &problem : deal(skill.makers(), 60, 1).problems) {
+                for (const Problem &problem :
+                     deal(skill.makers ? skill.makers() : Makers(), 60, 1).problems) {
                     const QString fact = factText(problem);
                     if (suitsForm(problem, Form::Columns)) {
                         const int row = problem[1].sign == Sign::Divide ? 0 : -1;
                         QCOMPARE(numberInRow(columnWorking(problem), row),
                                  fact.section(u' ', 4, 4));
                     }
-                    if (!suitsForm(problem, Form::Steps))
+                    if (!isCalculation(problem) || !suitsForm(problem, Form::Steps))
                         continue;
                     for (const Tokens &step : workedSteps(leftSide(problem)))
                         QVERIFY(isTrue(questionText(step) + u" = "_s + fact.section(u' ', -1)));

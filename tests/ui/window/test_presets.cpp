@@ -43,10 +43,12 @@ private Q_SLOTS:
         start(u"arithmetic"_s);
         presetList(*m_window)->showPopup();
         auto *terms = qobject_cast<QMenu *>(QApplication::activePopupWidget());
-        QVERIFY(terms && terms->actions().size() < 16);
+        QVERIFY(terms);
+        // Twelve terms, three custom presets and her own problems.
+        QCOMPARE(terms->actions().size(), 16);
         terms->actions().last()->menu()->actions().first()->trigger();
         terms->close();
-        QCOMPARE(m_tab->document().draft().preset, u"fraction_multiply");
+        QCOMPARE(m_tab->document().draft().preset, u"proportions");
     }
 
     void twoWindowsKeepEachOthersPresets()

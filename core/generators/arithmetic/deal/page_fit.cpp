@@ -1,6 +1,7 @@
 #include "core/generators/arithmetic/deal/page_fit.h"
 
 #include "core/base/tr.h"
+#include "core/generators/arithmetic/deal/skills.h"
 #include "core/generators/arithmetic/set/runs.h"
 #include "core/generators/section.h"
 #include "core/page/flow.h"
@@ -20,6 +21,8 @@ struct MixedShare
 
 MixedShare mixedShareOf(const PartSettings &part)
 {
+    if (const Skill *skill = findSkill(part.skill); skill && skill->perRow > 0)
+        return {std::max(2, skill->perRow), skill->perRow};
     const Form form = formOf(part);
     if (isColumnForm(form)) {
         // A long division takes a quarter of a page by itself.
@@ -41,6 +44,11 @@ struct SpareRow
     int rows = 0;
 };
 
+bool hasExample(const Run &run)
+{
+    return run.blocks.front().question == Block::noQuestion;
+}
+
 /// In the order in which they go, so that all parts shrink in proportion.
 std::vector<SpareRow> spareRows(const Runs &runs, const Settings &settings)
 {
@@ -49,7 +57,9 @@ std::vector<SpareRow> spareRows(const Runs &runs, const Settings &settings)
         // The total of the marks may stand before the parts.
         const size_t run = runs.size() - settings.parts.size() + part;
         const int rows = pagesFor(std::ssize(runs[run].blocks), runs[run].packing.columns);
-        for (int above = 1; above < rows && settings.parts[part].fitsPage(); ++above)
+        const bool exampleFillsRow = hasExample(runs[run]) && runs[run].packing.columns == 1;
+        for (int above = exampleFillsRow ? 2 : 1; above < rows && settings.parts[part].fitsPage();
+             ++above)
             spare.push_back({part, run, above, rows});
     }
     std::ranges::stable_sort(spare, [](const SpareRow &a, const SpareRow &b) {
@@ -80,7 +90,7 @@ bool shorten(Settings &settings, const Runs &runs, QSizeF area)
     };
     const auto firstKept = std::ranges::partition_point(spare, mustGo);
     for (const SpareRow &row : std::span(spare.begin(), firstKept))
-        settings.parts[row.part].atMost = countAbove(row);
+        settings.parts[row.part].atMost = countAbove(row) - int{hasExample(runs[row.run])};
     return firstKept != spare.begin();
 }
 
@@ -99,7 +109,7 @@ size_t problemCount(const Parts &parts)
 {
     size_t count = 0;
     for (const PartProblems &part : parts)
-        count += part.problems.size();
+        count += part.size();
     return count;
 }
 
@@ -111,7 +121,7 @@ Result<DealtParts> fittedParts(Settings settings, const Request &request)
         for (PartSettings &part : settings.parts)
             part.atMost = std::min(part.atMost, mixedShareOf(part).count);
     }
-    Result<DealtParts> dealt = dealParts(settings, request.seed, request.stop, request.used);
+    Result<DealtParts> dealt = dealParts(settings, request);
     if (!dealt || request.mixed || std::ranges::none_of(settings.parts, &PartSettings::fitsPage))
         return dealt;
 
@@ -124,7 +134,7 @@ Result<DealtParts> fittedParts(Settings settings, const Request &request)
         if (!shorten(settings, *runs, request.area))
             break;
         // Dealing again, rather than cutting the end off, keeps each operation's equal share.
-        dealt = dealParts(settings, request.seed, request.stop, request.used);
+        dealt = dealParts(settings, request);
     }
     if (dealt && problemCount(dealt->parts) < wanted) {
         dealt->warnings.append(
@@ -142,7 +152,10 @@ Settings cutForMixedPage(Settings settings)
     for (PartSettings &part : settings.parts) {
         const MixedShare share = mixedShareOf(part);
         const int perRow = part.columns > 0 ? part.columns : share.perRow;
-        const int most = perRow * std::max(1, share.count / partCount / perRow);
+        // Fewer in a row must not mean more rows.
+        const int rows = share.count / partCount / std::max(perRow, share.perRow);
+        const int most = perRow * std::max(1, rows);
+        part.example = false;
         part.count = std::min(part.count, most);
         part.atMost = std::min(part.atMost, most);
     }

@@ -20,6 +20,8 @@ public:
     /// From `low` to `high`, both included. The same earlier choices must give the same bounds.
     qint64 between(qint64 low, qint64 high);
 
+    int small(int low, int high) { return static_cast<int>(between(low, high)); }
+
     bool coin() { return between(0, 1) == 1; }
 
     template <typename Container>

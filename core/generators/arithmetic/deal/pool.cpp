@@ -1,5 +1,8 @@
 #include "core/generators/arithmetic/deal/pool.h"
 
+#include "core/generators/arithmetic/tasks/soundness.h"
+#include "core/generators/arithmetic/tasks/wording.h"
+
 #include <algorithm>
 
 namespace ws::arithmetic {
@@ -11,35 +14,41 @@ constexpr int leastPatience = 300;
 /// Bounds the whole search where problems keep coming, but only just.
 constexpr qint64 walksPerProblem = 50;
 
+template <typename Item>
+using MakerOf = std::function<std::optional<Item>(Picker &)>;
+
+template <typename Item>
 struct Source
 {
-    const Maker *maker = nullptr;
+    const MakerOf<Item> *maker = nullptr;
     Picker picker;
     bool dry = false;
 };
 
 /// Draws facts that differ from each other.
+template <typename Item>
 class Dealer
 {
 public:
-    Dealer(const Makers &makers, Random &random, const QSet<QString> &earlier, Usage used)
+    Dealer(const std::vector<MakerOf<Item>> &makers, Random &random, const QSet<QString> &earlier,
+           Usage used)
         : m_earlier(earlier), m_used(std::move(used))
     {
-        for (const Maker &maker : makers)
+        for (const MakerOf<Item> &maker : makers)
             m_sources.push_back({&maker, Picker(random.next())});
         random.shuffle(m_sources);
         m_patience = std::max<int>(leastPatience, patience / std::max<size_t>(makers.size(), 1));
     }
 
-    Deal take(size_t count)
+    Deal<Item> take(size_t count)
     {
         m_walksLeft = 4 * patience + walksPerProblem * static_cast<qint64>(count);
         while (m_fresh.size() < count && !m_sources.empty()) {
-            for (Source &source : m_sources) {
+            for (Source<Item> &source : m_sources) {
                 if (m_fresh.size() < count)
                     source.dry = !drawFrom(source);
             }
-            std::erase_if(m_sources, [](const Source &source) { return source.dry; });
+            std::erase_if(m_sources, [](const Source<Item> &source) { return source.dry; });
         }
         QList<int> due = placesBelow(m_knownFacts.size());
         m_used.putDueFirst(due, m_knownFacts);
@@ -52,12 +61,12 @@ public:
     }
 
 private:
-    bool drawFrom(Source &source)
+    bool drawFrom(Source<Item> &source)
     {
         for (int walk = 0; walk < m_patience && !source.picker.isExhausted(); ++walk) {
             if (--m_walksLeft < 0)
                 break;
-            std::optional<Problem> problem = (*source.maker)(source.picker);
+            std::optional<Item> problem = (*source.maker)(source.picker);
             source.picker.endWalk();
             if (!problem)
                 continue;
@@ -81,20 +90,21 @@ private:
     QSet<QString> m_earlier;
     Usage m_used;
     QSet<QString> m_seen;
-    std::vector<Source> m_sources;
-    std::vector<Problem> m_fresh;
-    std::vector<Problem> m_known; ///< From other days.
+    std::vector<Source<Item>> m_sources;
+    std::vector<Item> m_fresh;
+    std::vector<Item> m_known; ///< From other days.
     QStringList m_knownFacts;
-    std::vector<Problem> m_stale;
+    std::vector<Item> m_stale;
     int m_patience = 0;
     qint64 m_walksLeft = 0;
 };
 
 /// Appends the pool again and again. No fact comes forward by more than half a round, so its
 /// uses stay at least half a round apart.
-void repeatEvenly(std::vector<Problem> &problems, size_t count, Random &random)
+template <typename Item>
+void repeatEvenly(std::vector<Item> &problems, size_t count, Random &random)
 {
-    std::vector<Problem> round = problems;
+    std::vector<Item> round = problems;
     const size_t size = round.size();
     for (size_t i = 0; problems.size() < count; i = (i + 1) % size) {
         const size_t reach = std::min(size - 1, i + (size - 1) / 2);
@@ -103,19 +113,44 @@ void repeatEvenly(std::vector<Problem> &problems, size_t count, Random &random)
     }
 }
 
+template <typename Item>
+std::vector<MakerOf<Item>> filtered(std::vector<MakerOf<Item>> makers,
+                                    const std::function<bool(const Item &)> &test)
+{
+    for (MakerOf<Item> &maker : makers) {
+        maker = [make = std::move(maker), test](Picker &picker) {
+            std::optional<Item> item = make(picker);
+            if (item && !test(*item))
+                item.reset();
+            return item;
+        };
+    }
+    return makers;
+}
+
+template <typename Item>
+Deal<Item> dealFrom(const std::vector<MakerOf<Item>> &makers, int count, Seed seed,
+                    const QSet<QString> &earlier, const Usage &used)
+{
+    Random random(seed);
+    Deal<Item> dealt = Dealer<Item>(makers, random, earlier, used).take(count);
+    random.shuffle(dealt.problems);
+    if (dealt.different > 0 && dealt.different < count)
+        repeatEvenly(dealt.problems, count, random);
+    return dealt;
+}
+
 } // namespace
 
 Makers only(Makers makers, const ProblemTest &test)
 {
-    for (Maker &maker : makers) {
-        maker = [make = std::move(maker), test](Picker &picker) {
-            std::optional<Problem> problem = make(picker);
-            if (problem && !test(*problem))
-                problem.reset();
-            return problem;
-        };
-    }
-    return makers;
+    return filtered(std::move(makers), test);
+}
+
+TaskMakers only(TaskMakers makers, const std::function<bool(const Task &)> &test)
+{
+    return filtered<Task>(std::move(makers),
+                          [test](const Task &task) { return isSound(task) && test(task); });
 }
 
 Makers operator+(Makers first, const Makers &second)
@@ -124,15 +159,31 @@ Makers operator+(Makers first, const Makers &second)
     return first;
 }
 
-Deal deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier,
-          const Usage &used)
+TaskMakers operator+(TaskMakers first, const TaskMakers &second)
 {
-    Random random(seed);
-    Deal dealt = Dealer(makers, random, earlier, used).take(count);
-    random.shuffle(dealt.problems);
-    if (dealt.different > 0 && dealt.different < count)
-        repeatEvenly(dealt.problems, count, random);
-    return dealt;
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Makers withAFew(const Makers &usual, const Makers &rare)
+{
+    constexpr size_t usualForEachRare = 9;
+    Makers all = rare;
+    while (all.size() < (usualForEachRare + 1) * rare.size())
+        all = std::move(all) + usual;
+    return all;
+}
+
+Deal<Problem> deal(const Makers &makers, int count, Seed seed, const QSet<QString> &earlier,
+                   const Usage &used)
+{
+    return dealFrom(makers, count, seed, earlier, used);
+}
+
+Deal<Task> deal(const TaskMakers &makers, int count, Seed seed, const QSet<QString> &earlier,
+                const Usage &used)
+{
+    return dealFrom(only(makers, [](const Task &) { return true; }), count, seed, earlier, used);
 }
 
 bool hasProblems(const Makers &makers)

@@ -73,7 +73,7 @@ qint64 ceilingOf(const Problem &problem)
 
 std::optional<Problem> variedFact(const Problem &model, Random &random)
 {
-    if (contains(model, Sign::UnitName))
+    if (kindOf(model) != Kind::Plain)
         return {};
     Tokens left(leftSide(model).begin(), leftSide(model).end());
     for (Token &token : left)

@@ -3,8 +3,12 @@
 
 #include "core/generators/arithmetic/deal/pool.h"
 #include "core/generators/arithmetic/maths/forms.h"
+#include "core/generators/arithmetic/worked/lines.h"
 
 namespace ws::arithmetic {
+
+/// How a pupil can check an answer.
+enum class Check { ByInverse, BySubstituting, None };
 
 struct Skill
 {
@@ -12,6 +16,13 @@ struct Skill
     QString name;
     std::function<Makers()> makers;
     Form form = Form::Line;
+    QString instruction; ///< Only where its problems do not tell what is wanted.
+    Way way = Way::InOrder;
+    Check check = Check::ByInverse;
+    int perRow = 0; ///< On a mixed page it gets one such row. 0 for the share that its form gets.
+    /// In place of `makers`. It is given the names to use, if any.
+    std::function<TaskMakers(const QStringList &)> tasks;
+    bool hasNames = false;
     int grade = 0;
 };
 
@@ -22,7 +33,8 @@ struct Term
 };
 
 /// In the current language.
-std::vector<Term> terms();
-std::optional<Skill> findSkill(const QString &id);
+const std::vector<Term> &terms();
+/// Null for the custom and the typed skill.
+const Skill *findSkill(const QString &id);
 
 } // namespace ws::arithmetic

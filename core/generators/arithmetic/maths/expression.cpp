@@ -5,29 +5,73 @@
 namespace ws::arithmetic {
 namespace {
 
-/// An expression cut at the operation that is done last. A lone number has no sign.
-struct Halves
+/// The higher, the more tightly it binds.
+int rankOf(Sign sign)
 {
-    TokenSpan left;
-    Sign sign = Sign::None;
-    TokenSpan right;
-};
+    if (sign == Sign::Ratio)
+        return 0;
+    if (isAdditive(sign))
+        return 1;
+    return isMultiplicative(sign) ? 2 : 3;
+}
 
-Halves halves(TokenSpan tokens)
+Tokens bracketedIf(bool wanted, TokenSpan tokens)
+{
+    return wanted ? bracketed(tokens) : tokensOf(tokens);
+}
+
+} // namespace
+
+TokenSpan unbracketed(TokenSpan tokens)
 {
     while (tokens.front().sign == Sign::Open && closingBracket(tokens, 0) == tokens.size() - 1)
         tokens = tokens.subspan(1, tokens.size() - 2);
+    return tokens;
+}
+
+Tokens bracketed(TokenSpan tokens)
+{
+    Tokens all = Tokens{Sign::Open} + tokens;
+    all.emplace_back(Sign::Close);
+    return all;
+}
+
+Halves halves(TokenSpan tokens)
+{
+    tokens = unbracketed(tokens);
     size_t last = 0;
     for (size_t i = 0; i < tokens.size(); ++i) {
-        const Sign sign = tokens[i].sign;
-        if (sign == Sign::Open)
+        if (tokens[i].sign == Sign::Open)
             i = closingBracket(tokens, i);
-        else if (isAdditive(sign) || (isMultiplicative(sign) && !isAdditive(tokens[last].sign)))
+        else if (!tokens[i].isNumber() && rankOf(tokens[i].sign) <= rankOf(tokens[last].sign))
             last = i;
     }
     if (last == 0)
         return {tokens};
     return {tokens.first(last), tokens[last].sign, tokens.subspan(last + 1)};
+}
+
+Tokens joined(TokenSpan left, const Token &sign, TokenSpan right)
+{
+    const int rank = rankOf(sign.sign);
+    const int rightRank = rankOf(halves(right).sign);
+    const bool regroups = rightRank == rank && sign.sign != Sign::Plus && sign.sign != Sign::Times;
+    Tokens all = bracketedIf(rankOf(halves(left).sign) < rank, unbracketed(left));
+    all.push_back(sign);
+    return all + bracketedIf(rightRank < rank || regroups, unbracketed(right));
+}
+
+Tokens withSquareBrackets(TokenSpan tokens)
+{
+    Tokens all = tokensOf(tokens);
+    for (size_t open = 0; open < all.size(); ++open) {
+        if (all[open].sign != Sign::Open)
+            continue;
+        const size_t close = closingBracket(all, open);
+        if (contains(tokens.subspan(open + 1, close - open), Sign::Open))
+            all[open].spelling = all[close].spelling = Spelling::Square;
+    }
+    return all;
 }
 
 void dropBracketsAroundNumbers(Tokens &tokens)
@@ -41,17 +85,26 @@ void dropBracketsAroundNumbers(Tokens &tokens)
     }
 }
 
-Tokens::iterator nextOperation(Tokens &tokens)
+size_t nextOperation(TokenSpan tokens)
 {
     const auto end = std::ranges::find(tokens, Sign::Close, &Token::sign);
     auto begin = end;
     while (begin != tokens.begin() && (begin - 1)->sign != Sign::Open)
         --begin;
     const auto first = std::ranges::find_if(begin, end, isMultiplicative, &Token::sign);
-    return first != end ? first : begin + 1;
+    return (first != end ? first : begin + 1) - tokens.begin();
 }
 
-} // namespace
+bool doOperation(Tokens &tokens, size_t at)
+{
+    const auto value = calculate(tokens[at - 1].number, tokens[at].sign, tokens[at + 1].number);
+    if (!value)
+        return false;
+    tokens[at - 1] = *value;
+    tokens.erase(tokens.begin() + at, tokens.begin() + at + 2);
+    dropBracketsAroundNumbers(tokens);
+    return true;
+}
 
 std::optional<Number> calculate(const Number &a, Sign sign, const Number &b)
 {
@@ -63,7 +116,7 @@ std::optional<Number> calculate(const Number &a, Sign sign, const Number &b)
     case Sign::Times:
         return product(a, b);
     default:
-        Q_ASSERT(sign == Sign::Divide);
+        Q_ASSERT(sign == Sign::Divide || sign == Sign::Ratio);
         return quotient(a, b);
     }
 }
@@ -84,13 +137,8 @@ std::vector<Tokens> workedSteps(TokenSpan expression)
     Tokens line(expression.begin(), expression.end());
     dropBracketsAroundNumbers(line);
     while (line.size() > 1) {
-        const auto at = nextOperation(line);
-        const auto value = calculate((at - 1)->number, at->sign, (at + 1)->number);
-        if (!value)
+        if (!doOperation(line, nextOperation(line)))
             return {};
-        *(at - 1) = *value;
-        line.erase(at, at + 2);
-        dropBracketsAroundNumbers(line);
         steps.push_back(line);
     }
     return steps;
@@ -104,7 +152,7 @@ std::optional<Number> solveForBlank(TokenSpan expression, const Number &target)
     const bool onLeft = std::ranges::any_of(left, &Token::blank);
     const auto known = evaluate(onLeft ? right : left);
     // A zero factor or dividend hides the blank, and a zero divisor allows nothing.
-    if (!known || (isMultiplicative(sign) && known->top == 0))
+    if (!known || (!isAdditive(sign) && known->top == 0))
         return std::nullopt;
 
     std::optional<Number> needed;

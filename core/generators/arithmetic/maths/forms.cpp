@@ -1,6 +1,8 @@
 #include "core/generators/arithmetic/maths/forms.h"
 
 #include "core/generators/arithmetic/maths/expression.h"
+#include "core/generators/arithmetic/maths/rounding.h"
+#include "core/generators/arithmetic/worked/short_way.h"
 
 #include <algorithm>
 #include <numeric>
@@ -29,6 +31,43 @@ bool crossesTen(const Problem &problem)
     const qint64 total = problem[adds ? 4 : 0].number.top;
     const qint64 part = problem[2].number.top;
     return total > 10 && part < 10 && total - part < 10;
+}
+
+/// Whether a division that does not come out can be taken far enough in columns.
+bool suitsOpenColumns(const Problem &problem)
+{
+    constexpr int mostQuotientPlaces = 6;
+    const TokenSpan left = leftSide(problem);
+    return left.size() == 3 && isMultiplicative(left[1].sign)
+           && isShortDecimal(left[0], longestColumnOperand - 2)
+           && isShortDecimal(left[2], longestColumnOperand - 2)
+           && placesToDivide(problem) <= mostQuotientPlaces;
+}
+
+/// For all that isCalculation() is not.
+bool suitsOtherKind(const Problem &problem, Form form)
+{
+    const TokenSpan left = leftSide(problem);
+    const bool hasWorking = form == Form::Steps || form == Form::Worked;
+    switch (kindOf(problem)) {
+    case Kind::Plain:
+        // Reducing a fraction, or comparing two.
+        return form == Form::Worked && problem.size() == 3 && left[0].isStacked()
+               && !left[0].blank && (problem[2].isStacked() || problem[2].blank);
+    case Kind::Equation:
+        return form == Form::Steps;
+    case Kind::Ratio:
+        return hasWorking && left.size() == 3 && !isComparison(problem)
+               && std::ranges::all_of(rightSide(problem),
+                                      [](const Token &t) { return t.blank || !t.isNumber(); });
+    case Kind::Estimate:
+        return hasWorking && left.size() > 1;
+    case Kind::Rounding:
+    case Kind::Recurring:
+        return form == Form::ColumnsBlank && suitsOpenColumns(problem);
+    default:
+        return false;
+    }
 }
 
 void blankAnOperand(Problem &problem, Random &random)
@@ -67,7 +106,7 @@ std::vector<int> evenShares(size_t count, int kinds, Random &random)
 
 bool isCalculation(const Problem &problem)
 {
-    return std::ranges::any_of(leftSide(problem), isOperator, &Token::sign)
+    return kindOf(problem) == Kind::Plain && std::ranges::any_of(leftSide(problem), isOperator, &Token::sign)
            && !isComparison(problem)
            && (rightSide(problem).size() == 1 || contains(problem, Sign::Remainder));
 }
@@ -82,7 +121,7 @@ bool suitsForm(const Problem &problem, Form form)
     if (form == Form::Line)
         return true;
     if (!isCalculation(problem))
-        return false;
+        return suitsOtherKind(problem, form);
     const TokenSpan left = leftSide(problem);
     const bool isPair = left.size() == 3 && left[0].isNumber();
     const bool asksResult = std::ranges::none_of(left, &Token::blank);
@@ -90,6 +129,8 @@ bool suitsForm(const Problem &problem, Form form)
     switch (form) {
     case Form::Steps:
         return asksResult && exact && std::ranges::count_if(left, isOperator, &Token::sign) > 1;
+    case Form::Worked:
+        return asksResult && exact;
     case Form::Compare:
         return asksResult && exact && isAllWhole(problem);
     case Form::Bond:
@@ -105,7 +146,10 @@ bool suitsForm(const Problem &problem, Form form)
 
 bool isInForm(const Problem &problem, Form form)
 {
-    return form == Form::Compare ? isComparison(problem) : suitsForm(problem, form);
+    if (form == Form::Compare)
+        return isComparison(problem);
+    // Even 99 × 46 has steps, if it is worked the short way.
+    return suitsForm(problem, form) || (form == Form::Steps && hasShortWay(problem));
 }
 
 void placeBlanks(std::vector<Problem> &problems, BlankPlace place, Random &random)

@@ -15,6 +15,7 @@ enum class Form {
     Compare,
     Bond,     ///< 分与合.
     SplitTen, ///< 凑十法 and 破十法.
+    Worked,   ///< The working goes on along the line.
 };
 
 enum class BlankPlace { Result, Operand, Mixed };
@@ -29,7 +30,7 @@ constexpr bool hasMovableBlank(Form form)
     return form == Form::Line || form == Form::Bond;
 }
 
-/// Whether it has an operator on the left, and only its result on the right.
+/// Whether it is plain, with an operator on the left and only its result on the right.
 bool isCalculation(const Problem &problem);
 
 /// Whether its relation is the blank.

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/arithmetic/maths/expression.h"
 
 #include <QRegularExpression>
 
@@ -23,7 +24,8 @@ QString withoutListNumber(QString text)
 }
 
 /// A slash divides in `12/4` and `20/5+1`. It is a fraction bar wherever the problem shows that
-/// it is about fractions, by a proper one, a mixed number or a true bar, or by dividing with ÷.
+/// it is about fractions, by a proper one, a mixed number or a true bar, or by dividing with ÷,
+/// and before an x or in a ratio.
 bool slashesAreFractions(const QString &text)
 {
     static const QRegularExpression pair(uR"((?<![\d.])(\d+)/(\d+)(?![\d.]))"_s);
@@ -32,7 +34,7 @@ bool slashesAreFractions(const QString &text)
         if (match.captured(1).toLongLong() < match.captured(2).toLongLong())
             return true;
     }
-    static const QRegularExpression sign(u"[÷⁄又'’′]"_s);
+    static const QRegularExpression sign(uR"([÷⁄又'’′:∶]|/\d+\)? ?[xXχ](?! *[\d(]))"_s);
     return text.contains(sign);
 }
 
@@ -62,16 +64,18 @@ Result<Number> readNumber(const QRegularExpressionMatch &match)
 
 std::optional<Token> readSymbol(QChar c)
 {
-    static constexpr std::array<std::pair<QStringView, Sign>, 9> spellings{{
+    static constexpr std::array<std::pair<QStringView, Sign>, 11> spellings{{
         {u"+", Sign::Plus},
         {u"-−–—", Sign::Minus},
-        {u"×xX*✕", Sign::Times},
+        {u"×*✕", Sign::Times},
         {u"÷/", Sign::Divide},
         {u"([{【", Sign::Open},
         {u")]}】", Sign::Close},
         {u"=", Sign::Equals},
         {u"<", Sign::Less},
         {u">", Sign::Greater},
+        {u":∶", Sign::Ratio},
+        {u"≈", Sign::About},
     }};
     for (const auto &[characters, sign] : spellings) {
         if (characters.contains(c))
@@ -79,7 +83,47 @@ std::optional<Token> readSymbol(QChar c)
     }
     if (QStringView(u"○〇◯").contains(c))
         return blanked(Sign::Equals);
+    if (c == u'χ')
+        return letterX({});
+    // Until its neighbours tell which it is.
+    if (c.toLower() == u'x')
+        return spelled(Sign::Times, Spelling::Letter);
     return std::nullopt;
+}
+
+bool endsValue(const Token &token)
+{
+    return token.isNumber() || token.sign == Sign::Close;
+}
+
+/// An x between two values multiplies, as in 3x4. Anywhere else it is the unknown.
+void settleLetters(Tokens &tokens)
+{
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (!tokens[i].isLetter() || tokens[i].isNumber())
+            continue;
+        const bool multiplies = i > 0 && endsValue(tokens[i - 1]) && i + 1 < tokens.size()
+                                && (tokens[i + 1].isNumber() || tokens[i + 1].isLetter()
+                                    || tokens[i + 1].sign == Sign::Open);
+        tokens[i] = multiplies ? Token(Sign::Times) : letterX({});
+    }
+    if (!hasLetter(tokens))
+        return;
+    dropBracketsAroundNumbers(tokens);
+    for (size_t i = 1; i < tokens.size(); ++i) {
+        if (endsValue(tokens[i - 1]) && (tokens[i].isLetter() || tokens[i].sign == Sign::Open))
+            tokens.insert(tokens.begin() + i, spelled(Sign::Times, Spelling::Unwritten));
+    }
+}
+
+/// Beside yuan or jiao, 分 is a fen.
+void settleFen(Tokens &tokens)
+{
+    const auto isMoney = [](const Token &token) { return quantityOf(token.unit) == Quantity::Money; };
+    if (std::ranges::none_of(tokens, isMoney))
+        return;
+    for (Token &token : tokens)
+        token.unit = token.unit == Unit::Minute ? Unit::Fen : token.unit;
 }
 
 } // namespace
@@ -100,12 +144,13 @@ Result<Tokens> readTokens(const QString &typed)
 {
     static const QString rest = uR"(|(?<digits>\d+)(?:\.(?<places>\d+))?%?)"
                                 uR"(|(?<blank>_+|[?□]|\([\s_?]*\)))"
-                                uR"(|(?<remainder>[…⋯]+|[.·。]{3,}|[Rr余])|(?<symbol>\S))"_s;
+                                uR"(|(?<remainder>[…⋯]+|[.·。]{3,}|[Rr余]))"
+                                uR"(|(?<![A-Za-z])(?<unit>%1)|(?<symbol>\S))"_s.arg(unitPattern());
     static const QRegularExpression withFractions(
         uR"((?:(?<whole>\d+)[_又'’′ ])?(?<top>\d+)[/⁄](?<bottom>\d+)(?![\d.%]))"_s + rest);
     static const QRegularExpression withDivisions(rest.sliced(1));
 
-    const QString text = withoutListNumber(narrowed(typed));
+    const QString text = withoutListNumber(narrowed(typed)).replace(u"𝑥"_s, u"χ"_s);
     Tokens tokens;
     auto matches = (slashesAreFractions(text) ? withFractions : withDivisions).globalMatch(text);
     while (matches.hasNext()) {
@@ -114,6 +159,8 @@ Result<Tokens> readTokens(const QString &typed)
             tokens.push_back(blanked(Number{}));
         } else if (match.hasCaptured(u"remainder")) {
             tokens.emplace_back(Sign::Remainder);
+        } else if (match.hasCaptured(u"unit")) {
+            tokens.emplace_back(*typedUnit(match.captured()));
         } else if (match.hasCaptured(u"symbol")) {
             const auto symbol = readSymbol(match.captured().front());
             if (!symbol)
@@ -126,6 +173,8 @@ Result<Tokens> readTokens(const QString &typed)
             tokens.emplace_back(*number);
         }
     }
+    settleLetters(tokens);
+    settleFen(tokens);
     return tokens;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 
+#include <QList>
 #include <QtNumeric>
 
 #include <algorithm>
@@ -124,6 +125,73 @@ std::strong_ordering compare(const Number &a, const Number &b)
     if (restA == 0 || restB == 0)
         return restA <=> restB;
     return compare({b.bottom, restB}, {a.bottom, restA});
+}
+
+bool isEqual(const Number &a, const Number &b)
+{
+    return std::is_eq(compare(a, b));
+}
+
+Number plainNumber(const Number &number)
+{
+    Number plain = lowestTerms({number.top, number.bottom});
+    if (powerOfTen(mostPlaces) % plain.bottom != 0)
+        plain.notation = Notation::Fraction;
+    return plain;
+}
+
+std::optional<Number> rounded(const Number &number, const Number &step)
+{
+    const auto steps = quotient(number, step);
+    if (!steps)
+        return std::nullopt;
+    return product({(2 * steps->top + steps->bottom) / (2 * steps->bottom)}, step);
+}
+
+int Significant::length() const
+{
+    return static_cast<int>(QString::number(digits).size());
+}
+
+Significant significantOf(const Number &number)
+{
+    QString text = numberText(plainNumber(number));
+    Significant found{0, -static_cast<int>(text.section(u'.', 1).size())};
+    found.digits = text.remove(u'.').toLongLong();
+    for (; found.digits > 0 && found.digits % 10 == 0; found.digits /= 10)
+        ++found.exponent;
+    return found;
+}
+
+int placesOf(const Number &number)
+{
+    return std::max(0, -significantOf(number).exponent);
+}
+
+Number tenToThe(int exponent)
+{
+    return exponent < 0 ? decimal(1, -exponent) : Number{powerOfTen(exponent)};
+}
+
+QString Recurring::text() const
+{
+    return start + period.repeated(period.size() == 1 ? 3 : 2) + u'…';
+}
+
+std::optional<Recurring> recurringOf(const Number &number)
+{
+    constexpr qsizetype mostDigits = 6;
+    const QString whole = QString::number(number.top / number.bottom) + u'.';
+    QList<qint64> rests;
+    QString digits;
+    for (qint64 rest = number.top % number.bottom; rest > 0 && rests.size() <= mostDigits;
+         rest = rest * 10 % number.bottom) {
+        if (const qsizetype again = rests.indexOf(rest); again >= 0)
+            return Recurring{whole + digits.first(again), digits.sliced(again)};
+        rests.append(rest);
+        digits += QString::number(rest * 10 / number.bottom);
+    }
+    return std::nullopt;
 }
 
 QString numberText(const Number &number)

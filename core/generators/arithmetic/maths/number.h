@@ -39,6 +39,40 @@ std::optional<Number> quotient(const Number &a, const Number &b);
 
 std::strong_ordering compare(const Number &a, const Number &b);
 
+bool isEqual(const Number &a, const Number &b);
+
+/// As a decimal if that is exact, and else as a fraction.
+Number plainNumber(const Number &number);
+
+/// To the nearest multiple of `step`, with a half rounded up.
+std::optional<Number> rounded(const Number &number, const Number &step);
+
+/// A number that is no fraction, as digits × 10^exponent with no zero at the end of the digits.
+struct Significant
+{
+    qint64 digits = 0;
+    int exponent = 0;
+
+    int length() const;
+};
+
+Significant significantOf(const Number &number);
+/// How many digits follow the point.
+int placesOf(const Number &number);
+Number tenToThe(int exponent);
+
+/// A decimal without end: 1.1666… is "1.1" and "6".
+struct Recurring
+{
+    QString start;
+    QString period;
+
+    QString text() const;
+};
+
+/// None if it ends, or takes more digits than a pupil would work out.
+std::optional<Recurring> recurringOf(const Number &number);
+
 /// `12`, `0.25`, `25%`, `3/4` or `1_3/4`.
 QString numberText(const Number &number);
 

@@ -10,12 +10,41 @@ namespace {
 QString joinedText(TokenSpan tokens, bool showAnswers)
 {
     QString text;
-    for (const Token &token : tokens) {
-        if (!text.isEmpty() && !text.endsWith(u'(') && token.sign != Sign::Close)
+    bool clings = true;
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        const Token &token = tokens[i];
+        const bool unwritten = token.spelling == Spelling::Unwritten;
+        if (!clings && !unwritten && token.sign != Sign::Close)
             text += u' ';
-        text += token.blank && !showAnswers ? u"?"_s : tokenText(token);
+        clings = unwritten || token.sign == Sign::Open;
+        if (token.blank && !token.isLetter() && !showAnswers)
+            text += u'?';
+        // On one line 2/3x could be read as 2 over 3x.
+        else if (token.isStacked() && i + 1 < tokens.size()
+                 && tokens[i + 1].spelling == Spelling::Unwritten)
+            text += u'(' + tokenText(token) + u')';
+        else
+            text += tokenText(token);
     }
     return text;
+}
+
+QString spelledNumber(const Token &token)
+{
+    if (token.isLetter())
+        return u"x"_s;
+    if (token.spelling == Spelling::Recurring)
+        return recurringOf(token.number)->text();
+    if (token.spelling == Spelling::Borrowed) {
+        const auto [whole, top] = writtenFraction(token);
+        return (whole ? u"%1_"_s.arg(*whole) : QString())
+               + numberText(fraction(top, token.number.bottom));
+    }
+    const QString text = numberText(token.number);
+    if (token.places == 0)
+        return text;
+    return text.section(u'.', 0, 0) + u'.'
+           + text.section(u'.', 1).leftJustified(token.places, u'0');
 }
 
 } // namespace
@@ -24,6 +53,43 @@ Token blanked(Token token)
 {
     token.blank = true;
     return token;
+}
+
+Token spelled(Token token, Spelling spelling)
+{
+    token.spelling = spelling;
+    return token;
+}
+
+Token letterX(const Number &solution)
+{
+    return spelled(blanked(solution), Spelling::Letter);
+}
+
+Tokens operator+(Tokens first, TokenSpan second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Tokens tokensOf(TokenSpan tokens)
+{
+    return {tokens.begin(), tokens.end()};
+}
+
+Kind kindOf(const Problem &problem)
+{
+    if (hasLetter(problem))
+        return Kind::Equation;
+    if (contains(problem, Sign::UnitName))
+        return Kind::Amounts;
+    if (contains(problem, Sign::Ratio))
+        return Kind::Ratio;
+    if (const Token &relation = problem[leftSide(problem).size()]; relation.sign == Sign::About)
+        return relation.number.top == 0 ? Kind::Estimate : Kind::Rounding;
+    if (std::ranges::any_of(problem, [](const Token &t) { return t.blank && isOperator(t.sign); }))
+        return Kind::MissingSigns;
+    return problem.back().spelling == Spelling::Recurring ? Kind::Recurring : Kind::Plain;
 }
 
 Problem equation(Tokens expression, const Number &result)
@@ -65,17 +131,36 @@ bool contains(TokenSpan tokens, Sign sign)
     return std::ranges::find(tokens, sign, &Token::sign) != tokens.end();
 }
 
+bool hasLetter(TokenSpan tokens)
+{
+    return std::ranges::any_of(tokens, &Token::isLetter);
+}
+
+bool hasFraction(TokenSpan tokens)
+{
+    return std::ranges::any_of(tokens, &Token::isStacked);
+}
+
+WrittenFraction writtenFraction(const Token &token)
+{
+    const auto [top, bottom, notation] = token.number;
+    const qint64 whole = top / bottom - (token.spelling == Spelling::Borrowed ? 1 : 0);
+    if (notation != Notation::Mixed || top <= bottom || whole == 0)
+        return {std::nullopt, top};
+    return {whole, top - whole * bottom};
+}
+
 QString tokenText(const Token &token)
 {
     switch (token.sign) {
     case Sign::None:
-        return numberText(token.number);
+        return spelledNumber(token);
     case Sign::Plus:
         return u"+"_s;
     case Sign::Minus:
         return u"−"_s;
     case Sign::Times:
-        return u"×"_s;
+        return token.spelling == Spelling::Unwritten ? QString() : u"×"_s;
     case Sign::Divide:
         return u"÷"_s;
     case Sign::Open:
@@ -90,6 +175,10 @@ QString tokenText(const Token &token)
         return u">"_s;
     case Sign::Remainder:
         return u"……"_s;
+    case Sign::Ratio:
+        return u":"_s;
+    case Sign::About:
+        return u"≈"_s;
     case Sign::UnitName:
         break;
     }
@@ -105,15 +194,17 @@ QStringList answerTexts(const Problem &problem)
 {
     QStringList answers;
     for (const Token &token : problem) {
+        if (token.isLetter())
+            return {numberText(token.number)};
         if (token.blank)
             answers.append(tokenText(token));
     }
     return answers;
 }
 
-QString factText(const Problem &problem)
+QString factText(TokenSpan tokens)
 {
-    return joinedText(problem, true);
+    return joinedText(tokens, true);
 }
 
 } // namespace ws::arithmetic

@@ -1,6 +1,7 @@
 #include "core/generators/arithmetic/maths/saved.h"
 
 #include "core/base/literals.h"
+#include "core/generators/arithmetic/maths/rounding.h"
 #include "core/generators/arithmetic/maths/solving.h"
 
 #include <QtNumeric>
@@ -17,7 +18,7 @@ constexpr qsizetype mostSavedDigits = 16;
 constexpr qsizetype mostSavedPlaces = 9;
 
 /// Apart from tokenText(), which may change with the way that signs are printed.
-constexpr std::array<std::pair<Sign, QStringView>, 10> signWords{{
+constexpr std::array<std::pair<Sign, QStringView>, 12> signWords{{
     {Sign::Plus, u"+"},
     {Sign::Minus, u"−"},
     {Sign::Times, u"×"},
@@ -28,6 +29,8 @@ constexpr std::array<std::pair<Sign, QStringView>, 10> signWords{{
     {Sign::Less, u"<"},
     {Sign::Greater, u">"},
     {Sign::Remainder, u"……"},
+    {Sign::Ratio, u":"},
+    {Sign::About, u"≈"},
 }};
 
 /// Even a whole number keeps its notation, since the working follows it.
@@ -92,10 +95,40 @@ std::optional<Number> readSavedNumber(QStringView word)
                    : withWhole(word.first(gap), {*top, *bottom, Notation::Mixed});
 }
 
-std::optional<Token> readWord(QStringView word)
+QString wordOf(const Token &token)
 {
-    if (const auto number = readSavedNumber(word))
-        return *number;
+    if (token.isLetter())
+        return u"x="_s + numberWord(token.number);
+    if (token.spelling == Spelling::Recurring)
+        return numberWord(token.number) + u'…';
+    if (token.spelling == Spelling::Unwritten)
+        return u"·"_s;
+    if (token.isNumber())
+        return token.places > 0 ? tokenText(token) : numberWord(token.number);
+    if (token.sign == Sign::UnitName)
+        return unitId(token.unit).toString();
+    const QStringView sign =
+        std::ranges::find(signWords, token.sign, &std::pair<Sign, QStringView>::first)->second;
+    return sign.toString() + (token.number.top > 0 ? numberText(token.number) : QString());
+}
+
+std::optional<Token> readWord(QStringView word, bool blank)
+{
+    if (const auto number = readSavedNumber(word)) {
+        Token token = *number;
+        if (word.contains(u'.') && word.endsWith(u'0'))
+            token.places = static_cast<int>(word.size() - word.indexOf(u'.') - 1);
+        return token;
+    }
+    if (const auto x = readSavedNumber(word.mid(2)); x && blank && word.startsWith(u"x="))
+        return letterX(*x);
+    if (const auto endless = readSavedNumber(word.left(word.size() - 1));
+        endless && word.endsWith(u'…'))
+        return spelled(*endless, Spelling::Recurring);
+    if (const auto place = readDecimal(word.mid(1)); place && word.startsWith(u'≈'))
+        return aboutSign(*place);
+    if (word == u"·")
+        return spelled(Sign::Times, Spelling::Unwritten);
     for (const auto &[sign, spelling] : signWords) {
         if (word == spelling)
             return sign;
@@ -115,13 +148,7 @@ QString savedText(const Problem &problem)
             text += u' ';
         if (token.blank)
             text += u'?';
-        if (token.isNumber())
-            text += numberWord(token.number);
-        else if (token.sign == Sign::UnitName)
-            text += unitId(token.unit);
-        else
-            text += std::ranges::find(signWords, token.sign, &std::pair<Sign, QStringView>::first)
-                        ->second;
+        text += wordOf(token);
     }
     return text;
 }
@@ -131,9 +158,9 @@ std::optional<Problem> readSaved(QStringView text)
     Problem problem;
     for (const QStringView word : text.tokenize(u' ')) {
         const bool blank = word.startsWith(u'?');
-        const auto token = readWord(word.sliced(blank ? 1 : 0));
+        const auto token = readWord(word.sliced(blank ? 1 : 0), blank);
         if (!token || problem.size() == mostTokens
-            || (blank && !token->isNumber() && !isRelation(token->sign)))
+            || (blank && !token->isNumber() && !isRelation(token->sign) && !isOperator(token->sign)))
             return std::nullopt;
         problem.push_back(blank ? blanked(*token) : *token);
     }

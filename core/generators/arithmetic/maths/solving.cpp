@@ -1,7 +1,11 @@
 #include "core/generators/arithmetic/maths/solving.h"
 
 #include "core/base/tr.h"
+#include "core/generators/arithmetic/maths/amounts.h"
+#include "core/generators/arithmetic/maths/checks.h"
+#include "core/generators/arithmetic/maths/equations.h"
 #include "core/generators/arithmetic/maths/expression.h"
+#include "core/generators/arithmetic/maths/rounding.h"
 
 #include <algorithm>
 #include <array>
@@ -9,55 +13,10 @@
 namespace ws::arithmetic {
 namespace {
 
-Error noSingleAnswer()
-{
-    return badSetting(Tr::tr("No number, or more than one, fits the blank."));
-}
-
-Error notTrue()
-{
-    return badSetting(Tr::tr("It is not true. Leave its answer out."));
-}
-
-Status checkOrder(TokenSpan expression)
-{
-    int depth = 0;
-    bool wantsNumber = true;
-    for (const Token &token : expression) {
-        const bool startsValue = token.isNumber() || token.sign == Sign::Open;
-        if (startsValue != wantsNumber || token.sign == Sign::Remainder)
-            return badSetting(Tr::tr("A number or a sign is missing or out of place."));
-        wantsNumber = !token.isNumber() && token.sign != Sign::Close;
-        depth += int{token.sign == Sign::Open} - int{token.sign == Sign::Close};
-        if (depth < 0)
-            break;
-    }
-    if (depth != 0)
-        return badSetting(Tr::tr("The brackets do not match."));
-    if (wantsNumber)
-        return badSetting(Tr::tr("A number or a sign is missing or out of place."));
-    return {};
-}
-
-/// The value of an expression that a pupil who knows no negative numbers can work out.
-Result<Number> pupilsValue(TokenSpan expression)
-{
-    const auto value = evaluate(expression);
-    if (!value)
-        return badSetting(Tr::tr("It divides by zero, or its numbers grow too long."));
-    std::vector<Tokens> lines = workedSteps(expression);
-    lines.emplace_back(expression.begin(), expression.end());
-    for (const Tokens &line : lines) {
-        if (std::ranges::any_of(line, [](const Token &token) { return token.number.top < 0; }))
-            return badSetting(Tr::tr("It goes below zero."));
-    }
-    return *value;
-}
-
 /// a ÷ b = q …… r, with the blank at either operand, or at one or both of the results.
 Result<Problem> solvedRemainder(Problem problem)
 {
-    if (problem.size() != 7 || !isWholeDivision(leftSide(problem)) || problem[3].blank
+    if (problem.size() != 7 || hasLetter(problem) || problem[1].blank || !isWholeDivision(leftSide(problem)) || problem[3].blank
         || problem[3].sign != Sign::Equals || problem[5].sign != Sign::Remainder
         || !std::ranges::all_of(std::array{0, 2, 4, 6}, [&](int at) {
                return problem[at].isNumber() && problem[at].number.isWhole();
@@ -87,7 +46,7 @@ Result<Problem> solvedRemainder(Problem problem)
 }
 
 /// Fills in the one blank number of an equation.
-Status solveEquation(Problem &problem)
+Status fillBlank(Problem &problem)
 {
     const bool onLeft = std::ranges::any_of(leftSide(problem), &Token::blank);
     const TokenSpan unknown = onLeft ? leftSide(problem) : rightSide(problem);
@@ -115,7 +74,7 @@ Result<Problem> solvedStatement(Problem problem)
     if (blanks == 1 && !relation.blank) {
         if (relation.sign != Sign::Equals)
             return noSingleAnswer();
-        const Status solved = solveEquation(problem);
+        const Status solved = fillBlank(problem);
         return solved ? Result<Problem>(std::move(problem)) : solved.error();
     }
 
@@ -133,38 +92,83 @@ Result<Problem> solvedStatement(Problem problem)
     return problem;
 }
 
-/// The size of an amount such as 3 m 40 cm. None unless it is written in the one usual way, with
-/// the rest smaller than the first unit.
-std::optional<Number> amountOf(TokenSpan tokens, Quantity quantity)
+/// Tries each sign in every circle from `from` on, and keeps the statements that are true.
+void trySigns(Problem &problem, size_t from, std::vector<Problem> &found)
 {
-    if (tokens.size() == 1 && tokens[0].isNumber() && quantity == Quantity::Share)
-        return tokens[0].number;
-    if ((tokens.size() != 2 && tokens.size() != 4) || !tokens[0].isNumber()
-        || tokens[1].sign != Sign::UnitName || quantityOf(tokens[1].unit) != quantity)
-        return std::nullopt;
-    const Number unit = sizeOf(tokens[1].unit);
-    const auto first = product(tokens[0].number, unit);
-    if (tokens.size() == 2)
-        return first;
-    const auto rest = amountOf(tokens.subspan(2), quantity);
-    if (!first || !rest || !tokens[0].number.isWhole() || std::is_gteq(compare(*rest, unit)))
-        return std::nullopt;
-    return sum(*first, *rest);
+    const auto circle = std::find_if(problem.begin() + from, problem.end(),
+                                     [](const Token &token) { return token.blank; });
+    if (circle == problem.end()) {
+        const Result<Number> left = pupilsValue(leftSide(problem));
+        const Result<Number> right = pupilsValue(rightSide(problem));
+        if (left && right && isEqual(*left, *right))
+            found.push_back(problem);
+        return;
+    }
+    for (const Sign sign : {Sign::Plus, Sign::Minus, Sign::Times, Sign::Divide}) {
+        circle->sign = sign;
+        trySigns(problem, circle - problem.begin() + 1, found);
+    }
 }
 
-/// A conversion gives an amount on the left, and asks for every number on the right.
-bool isSoundConversion(const Problem &problem)
+Result<Problem> solvedSigns(Problem problem)
 {
-    const size_t relation = leftSide(problem).size();
+    constexpr int mostCircles = 4;
+    const auto isOtherBlank = [](const Token &t) { return t.blank && !isOperator(t.sign); };
+    std::vector<Problem> found;
+    if (std::ranges::count_if(problem, &Token::blank) <= mostCircles
+        && std::ranges::none_of(problem, isOtherBlank) && contains(problem, Sign::Equals))
+        trySigns(problem, 0, found);
+    if (found.size() != 1)
+        return badSetting(Tr::tr("No sign, or more than one, fits the circle."));
+    return found.front();
+}
+
+/// A term is a number, something in brackets, or 3x.
+bool isRatioTerm(TokenSpan term)
+{
+    const bool isOne = term.size() == 1 || unbracketed(term).size() < term.size();
+    return !contains(term, Sign::Ratio)
+           && (isOne || (term.size() == 3 && term[1].spelling == Spelling::Unwritten));
+}
+
+Status checkRatio(TokenSpan side)
+{
+    if (!contains(side, Sign::Ratio))
+        return {};
+    const auto [first, sign, second] = halves(side);
+    if (sign != Sign::Ratio || !isRatioTerm(first) || !isRatioTerm(second))
+        return badSetting(Tr::tr("A ratio has two terms, as in 12:18 or x:4=6:8."));
+    return {};
+}
+
+/// a : b = ? : ?, in the smallest whole numbers.
+Result<Problem> simplifiedRatio(Problem problem)
+{
+    const Result<Number> value = pupilsValue(leftSide(problem));
+    if (!value)
+        return value.error();
+    if (value->top == 0)
+        return noSingleAnswer();
+    problem[problem.size() - 3].number = {value->top};
+    problem.back().number = {value->bottom};
+    return problem;
+}
+
+/// Only a file can get these wrong.
+bool isWellSpelled(const Problem &problem)
+{
     for (size_t i = 0; i < problem.size(); ++i) {
-        if (problem[i].blank != (i > relation && problem[i].isNumber()))
+        const Token &token = problem[i];
+        const bool isLast = i + 1 == problem.size();
+        if (token.spelling == Spelling::Unwritten
+            && (token.blank || isLast || !hasLetter(problem)
+                || !(problem[i + 1].isLetter() || problem[i + 1].sign == Sign::Open)))
+            return false;
+        if (token.spelling == Spelling::Recurring
+            && !(isLast && token.blank && recurringOf(token.number)))
             return false;
     }
-    const Quantity quantity = quantityOf(problem.back().unit);
-    const auto given = amountOf(leftSide(problem), quantity);
-    const auto asked = amountOf(rightSide(problem), quantity);
-    return problem[relation].sign == Sign::Equals && given && asked
-           && std::is_eq(compare(*given, *asked));
+    return true;
 }
 
 } // namespace
@@ -175,32 +179,55 @@ bool isWholeDivision(TokenSpan tokens)
            && tokens[2].number.isWhole();
 }
 
+bool asksSimplestRatio(const Problem &problem)
+{
+    const TokenSpan right = rightSide(problem);
+    return contains(leftSide(problem), Sign::Ratio) && right.size() == 3 && right[0].blank
+           && right[1].sign == Sign::Ratio && right[2].blank && contains(problem, Sign::Equals)
+           && !hasLetter(problem) && std::ranges::count_if(problem, &Token::blank) == 2;
+}
+
 Result<Problem> solved(Problem problem)
 {
     if (contains(problem, Sign::Remainder))
         return solvedRemainder(std::move(problem));
+    if (contains(problem, Sign::UnitName))
+        return solvedAmounts(std::move(problem));
     for (const TokenSpan side : {leftSide(problem), rightSide(problem)}) {
         if (const Status order = checkOrder(side); !order)
             return order.error();
+        if (const Status ratio = checkRatio(side); !ratio)
+            return ratio.error();
     }
+    switch (kindOf(problem)) {
+    case Kind::Equation:
+        return solvedEquation(std::move(problem));
+    case Kind::Estimate:
+    case Kind::Rounding:
+        return solvedApproximation(std::move(problem));
+    case Kind::MissingSigns:
+        return solvedSigns(std::move(problem));
+    default:
+        break;
+    }
+    if (asksSimplestRatio(problem))
+        return simplifiedRatio(std::move(problem));
     return solvedStatement(std::move(problem));
 }
 
 bool isSound(const Problem &problem)
 {
-    if (std::ranges::count_if(problem, isRelation, &Token::sign) != 1)
+    if (std::ranges::count_if(problem, isRelation, &Token::sign) != 1 || !isWellSpelled(problem))
         return false;
-    if (contains(problem, Sign::UnitName))
-        return isSoundConversion(problem);
     Problem asked = problem;
     for (Token &token : asked) {
         if (token.blank)
             token.number = {};
+        token.places = 0;
     }
     const Result<Problem> again = solved(std::move(asked));
     return again && std::ranges::equal(problem, *again, [](const Token &a, const Token &b) {
-               return a.sign == b.sign && a.blank == b.blank
-                      && std::is_eq(compare(a.number, b.number));
+               return a.sign == b.sign && a.blank == b.blank && a.places == b.places && isEqual(a.number, b.number);
            });
 }
 

@@ -7,8 +7,10 @@
 namespace ws::arithmetic {
 
 bool isWholeDivision(TokenSpan tokens);
+/// 12 : 18 = ? : ?
+bool asksSimplestRatio(const Problem &problem);
 
-/// Takes any tokens that hold one relation and no unit. Fills in the blanks, or makes one of the
+/// Takes any tokens that hold one relation. Fills in the blanks, or makes one of the
 /// answer if there are none. Refuses what has no single answer that a pupil can reach.
 Result<Problem> solved(Problem problem);
 

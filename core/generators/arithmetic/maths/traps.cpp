@@ -77,6 +77,8 @@ void noteProduct(qint64 a, qint64 b, Traps &traps)
 Traps trapsOf(const Problem &problem)
 {
     Traps traps;
+    if (kindOf(problem) != Kind::Plain)
+        return traps;
     const TokenSpan left = leftSide(problem);
     // A chain is followed from the left for as long as that is the order of working.
     std::optional<Number> soFar =
@@ -104,10 +106,10 @@ Traps trapsOf(const Problem &problem)
 bool hasSameOutline(const Problem &a, const Problem &b)
 {
     return std::ranges::equal(a, b, [](const Token &one, const Token &other) {
-        const bool isAskedRelation = one.blank && isRelation(one.sign) && isRelation(other.sign);
+        const bool isAskedSign = one.blank && !one.isNumber() && !other.isNumber();
         const bool isSameKind = one.number.isStacked() == other.number.isStacked()
                                 && one.number.isWhole() == other.number.isWhole();
-        return (one.sign == other.sign || isAskedRelation) && one.unit == other.unit
+        return (one.sign == other.sign || isAskedSign) && one.unit == other.unit && one.spelling == other.spelling && (one.sign != Sign::About || isEqual(one.number, other.number))
                && one.blank == other.blank && (one.blank || isSameKind);
     });
 }

@@ -23,7 +23,7 @@ Result<std::vector<TypedProblem>> parseProblems(const QString &text);
 /// The same for a text that must hold exactly one, so its refusals name no line.
 Result<Problem> parseOneProblem(const QString &text);
 
-/// The problem as a teacher would type it, without its answers. Units cannot be typed.
+/// The problem as a teacher would type it, without its answers.
 QString typedText(const Problem &problem);
 
 /// The refusal of a text that holds half a surrogate pair.

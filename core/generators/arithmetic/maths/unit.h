@@ -5,7 +5,7 @@
 
 namespace ws::arithmetic {
 
-enum class Quantity { Share, Money, Length, Mass, Time };
+enum class Quantity { Share, Money, Length, Mass, Time, Area, Volume };
 
 enum class Unit {
     Percent,
@@ -23,6 +23,16 @@ enum class Unit {
     Hour,
     Minute,
     Second,
+    SquareKilometre,
+    Hectare,
+    SquareMetre,
+    SquareDecimetre,
+    SquareCentimetre,
+    CubicMetre,
+    CubicDecimetre,
+    CubicCentimetre,
+    Litre,
+    Millilitre,
 };
 
 Quantity quantityOf(Unit unit);
@@ -35,5 +45,10 @@ QString unitName(Unit unit);
 /// For files. A name would not do: 分 is both a fen and a minute.
 QStringView unitId(Unit unit);
 std::optional<Unit> findUnit(QStringView id);
+
+/// A regular expression for every way to type a unit, in either language.
+QString unitPattern();
+/// 分 is read as minutes.
+std::optional<Unit> typedUnit(const QString &word);
 
 } // namespace ws::arithmetic

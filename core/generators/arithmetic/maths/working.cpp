@@ -1,11 +1,12 @@
 #include "core/generators/arithmetic/maths/working.h"
 
+#include "core/generators/arithmetic/maths/expression.h"
+#include "core/generators/arithmetic/maths/rounding.h"
+
 #include <algorithm>
 
 namespace ws::arithmetic {
 namespace {
-
-using Kind = Mark::Kind;
 
 /// A decimal as it is written, without its point: 0.25 is "025" with two places.
 struct Numeral
@@ -48,10 +49,10 @@ void write(Working &working, int row, int last, const Numeral &number, bool give
 {
     for (int i = 0; i < number.size(); ++i) {
         const int column = last - number.size() + 1 + i;
-        working.marks.push_back({Kind::Digit, row, column, number.digits[i], given});
+        working.marks.push_back({Mark::Kind::Digit, row, column, number.digits[i], given});
     }
     if (number.places > 0)
-        working.marks.push_back({Kind::Point, row, last - number.places, u'.', given});
+        working.marks.push_back({Mark::Kind::Point, row, last - number.places, u'.', given});
 }
 
 /// Writes a result, and strikes out the zeros that end its decimal places.
@@ -60,19 +61,19 @@ void writeResult(Working &working, int row, int last, const Numeral &number)
     write(working, row, last, number);
     int struck = 0;
     for (; struck < number.places && number.digits[number.size() - 1 - struck] == u'0'; ++struck)
-        working.marks.push_back({Kind::Strike, row, last - struck});
+        working.marks.push_back({Mark::Kind::Strike, row, last - struck});
 }
 
 /// Continues `number`, which ends in column `last`, with zeros up to column `end`.
 void padWithZeros(Working &working, int row, int last, int end)
 {
     for (int column = last + 1; column <= end; ++column)
-        working.marks.push_back({Kind::Digit, row, column, u'0'});
+        working.marks.push_back({Mark::Kind::Digit, row, column, u'0'});
 }
 
 void writeOperator(Working &working, int row, int column, Sign sign)
 {
-    working.marks.push_back({Kind::Operator, row, column, tokenText(sign).front(), true});
+    working.marks.push_back({Mark::Kind::Operator, row, column, tokenText(sign).front(), true});
 }
 
 /// The units stand in column 0, so the points line up.
@@ -88,7 +89,7 @@ Working addOrSubtract(const Numeral &a, Sign sign, const Numeral &b)
     if (sign == Sign::Minus && a.places < places) {
         padWithZeros(working, 0, a.places, places);
         if (a.places == 0)
-            working.marks.push_back({Kind::Point, 0, 0, u'.'});
+            working.marks.push_back({Mark::Kind::Point, 0, 0, u'.'});
     }
 
     const qint64 top = a.value() * powerOfTen(places - a.places);
@@ -96,13 +97,40 @@ Working addOrSubtract(const Numeral &a, Sign sign, const Numeral &b)
     qint64 place = 10;
     for (int column = places - 1; column >= left; --column, place *= 10) {
         if (sign == Sign::Plus && top % place + bottom % place >= place)
-            working.marks.push_back({Kind::Carry, 1, column, u'1'});
+            working.marks.push_back({Mark::Kind::Carry, 1, column, u'1'});
         if (sign == Sign::Minus && top % place < bottom % place)
-            working.marks.push_back({Kind::Borrow, 0, column});
+            working.marks.push_back({Mark::Kind::Borrow, 0, column});
     }
     writeResult(working, 2, places,
                 numeral(sign == Sign::Plus ? top + bottom : top - bottom, places));
     return working;
+}
+
+void writeCarry(Working &working, int row, int column, qint64 carry)
+{
+    if (carry > 0)
+        working.marks.push_back({Mark::Kind::Carry, row, column, QString::number(carry).front()});
+}
+
+/// At the foot of `row`, for the product under it, which ends in column `last`.
+void writeProductCarries(Working &working, int row, int last, const Numeral &factor, qint64 digit)
+{
+    for (int places = 1; places < factor.size(); ++places) {
+        const qint64 place = powerOfTen(places);
+        writeCarry(working, row, last - places, factor.value() % place * digit / place);
+    }
+}
+
+/// For adding the partial products, which end in column 0.
+void writeSumCarries(Working &working, int row, const std::vector<qint64> &parts)
+{
+    int column = 0;
+    for (qint64 place = 10; place <= parts.back(); place *= 10) {
+        qint64 lower = 0;
+        for (const qint64 part : parts)
+            lower += part % place;
+        writeCarry(working, row, --column, lower / place);
+    }
 }
 
 /// The last digits that are not zero stand in column 0, and zeros after them hang to the right.
@@ -124,17 +152,18 @@ Working multiply(const Numeral &a, const Numeral &b)
 
     int row = 2;
     if (bottom < 10) {
-        for (int column = -1; column > zerosA - a.size(); --column) {
-            const qint64 place = powerOfTen(-column);
-            if (const qint64 carry = top % place * bottom / place; carry > 0)
-                working.marks.push_back({Kind::Carry, 1, column, QString::number(carry).front()});
-        }
+        writeProductCarries(working, 1, 0, {a.digits.chopped(zerosA)}, bottom);
     } else {
+        std::vector<qint64> parts;
         int column = 0;
         for (qint64 rest = bottom; rest > 0; rest /= 10, --column) {
-            if (rest % 10 != 0)
-                write(working, row++, column, numeral(top * (rest % 10)));
+            if (rest % 10 == 0)
+                continue;
+            writeProductCarries(working, row - 1, column, numeral(top), rest % 10);
+            write(working, row++, column, numeral(top * (rest % 10)));
+            parts.push_back(top * (rest % 10) * powerOfTen(-column));
         }
+        writeSumCarries(working, row - 1, parts);
         working.bars.push_back({row - 1, reach, last});
     }
     writeResult(working, row, last, numeral(a.value() * b.value(), a.places + b.places));
@@ -147,9 +176,9 @@ void movePoint(Working &working, int first, const Numeral &number, int shift)
 {
     const int units = number.size() - number.places - 1;
     if (number.places > 0)
-        working.marks.push_back({Kind::PointStrike, 1, first + units});
+        working.marks.push_back({Mark::Kind::PointStrike, 1, first + units});
     for (int i = 0; i < std::min(units + shift, number.size()) && number.digits[i] == u'0'; ++i)
-        working.marks.push_back({Kind::Strike, 1, first + i});
+        working.marks.push_back({Mark::Kind::Strike, 1, first + i});
 }
 
 /// The dividend starts in column 0 of row 1, under the quotient.
@@ -167,7 +196,7 @@ Working divide(const Numeral &a, const Numeral &b, int quotientPlaces)
         movePoint(working, 0, a, b.places);
     }
     if (last > units && (b.places > 0 || a.places == 0))
-        working.marks.push_back({Kind::Point, 1, units, u'.'});
+        working.marks.push_back({Mark::Kind::Point, 1, units, u'.'});
 
     const QString digits = a.digits.leftJustified(last + 1, u'0');
     qint64 result = 0;
@@ -231,6 +260,15 @@ void addRemainder(Working &working, qint64 remainder, qint64 dividend)
 
 Working columnWorking(const Problem &problem)
 {
+    if (kindOf(problem) != Kind::Plain) {
+        const Number &a = problem[0].number;
+        const Number &b = problem[2].number;
+        const Number exact = *evaluate(leftSide(problem));
+        const int places = placesToDivide(problem);
+        if (problem[1].sign == Sign::Times || (!exact.isStacked() && placesOf(exact) <= places))
+            return workingOf(a, problem[1].sign, b, exact);
+        return divide(numeral(a), numeral(b), places);
+    }
     return workingOf(problem[0].number, problem[1].sign, problem[2].number, problem[4].number);
 }
 

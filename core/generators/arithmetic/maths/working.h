@@ -39,7 +39,7 @@ struct Working
     std::vector<Bar> bars;
 };
 
-/// Both expect a problem that suits Form::Columns.
+/// Expects a problem that suits Form::ColumnsBlank, and columnCheck() a plain one.
 Working columnWorking(const Problem &problem);
 /// 验算: the inverse operation, or a long multiplication with its factors exchanged.
 Working columnCheck(const Problem &problem);

@@ -44,7 +44,7 @@ int stepOf(const Mark &mark, const Working &working)
         return lastWorkingStep;
     // Long multiplication goes a row at a time, and everything else a column at a time.
     if (working.bars.size() > 1)
-        return firstWorkingStep + mark.row;
+        return firstWorkingStep + mark.row + (mark.kind == Mark::Kind::Carry ? 1 : 0);
     const bool isForNextColumn = mark.kind == Mark::Kind::Carry || mark.kind == Mark::Kind::Borrow;
     if (mark.row == 0 && !isForNextColumn)
         return preparingStep;

@@ -31,7 +31,12 @@ QString withoutResult(QString text)
 Result<Answered> parseAnswered(const QString &text)
 {
     static const QRegularExpression working = sumPattern(uR"(=.*=(?= *NUMBER$))"_s);
-    static const QRegularExpression filledBlank = sumPattern(uR"(\( *(NUMBER) *\)(?![\d(]))"_s);
+    static const QRegularExpression filledBlank = sumPattern(uR"(\( *(NUMBER) *\)(?![\d(χ]))"_s);
+    // The brackets after ≈ hold a note, and no answer.
+    if (text.contains(u'≈')) {
+        const Result<Problem> problem = parseProblem(text);
+        return problem ? Result<Answered>(Answered{*problem}) : problem.error();
+    }
     const bool hadWorking = text.contains(working);
     const QString statement = QString(text).replace(working, u"="_s);
     const QString filled = QString(statement).replace(filledBlank, uR"( \1 )"_s).trimmed();

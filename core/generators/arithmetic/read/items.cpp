@@ -1,6 +1,7 @@
 #include "core/generators/arithmetic/read/items.h"
 
 #include "core/generators/arithmetic/read/spelling.h"
+#include "core/generators/arithmetic/read/statements.h"
 
 #include <array>
 
@@ -9,16 +10,6 @@ namespace {
 
 using ItemKind = LineItem::Kind;
 using ItemGap = LineItem::Gap;
-
-/// The line is valid UTF-16. To check that at every item would take the square of its length.
-QString matchAt(const QRegularExpression &pattern, const QString &line, qsizetype at)
-{
-    return pattern
-        .match(line, at, QRegularExpression::NormalMatch,
-               QRegularExpression::AnchorAtOffsetMatchOption
-                   | QRegularExpression::DontCheckSubjectStringMatchOption)
-        .captured();
-}
 
 QRegularExpression expressionPattern()
 {
@@ -84,6 +75,7 @@ std::optional<LineItem> digitLabelAt(const QString &line, qsizetype at, ItemGap 
 LineItems scannedItems(const QString &line)
 {
     static const QRegularExpression spacing(uR"([\s、]+)"_s);
+    const bool seeksStatements = mayHoldStatement(line);
     LineItems items;
     int lastNumber = 0;
     for (qsizetype at = 0;;) {
@@ -96,6 +88,10 @@ LineItems scannedItems(const QString &line)
             gap = ItemGap::Space;
         const auto label = digitLabelAt(line, at, gap, items, lastNumber);
         LineItem item = label ? *label : itemAt(line, at);
+        if (const QString whole =
+                item.is(ItemKind::Label) || !seeksStatements ? QString() : statementAt(line, at);
+            !whole.isEmpty())
+            item = {.kind = ItemKind::Statement, .text = whole};
         item.gap = gap;
         if (item.is(ItemKind::Label))
             lastNumber = item.number();

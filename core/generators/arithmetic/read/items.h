@@ -12,6 +12,7 @@ struct LineItem
         End,        ///< A semicolon, a full stop, a tick or a cross, or the end of the line.
         Label,      ///< `3.`, `(3)`, `③`, `第3题：`, or a number in a cell of its own.
         Expression, ///< Numbers and blanks, with operators between them.
+        Statement,  ///< A whole problem with x, a ratio, ≈, units, or a missing sign.
         Relation,
         Remainder,
         Other, ///< A word, or one character that belongs to no expression.

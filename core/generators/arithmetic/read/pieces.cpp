@@ -48,7 +48,13 @@ private:
 
     bool endsHere() const
     {
+        if (ahead(-1).is(Kind::Statement) && !m_hasWords)
+            return !ahead(0).is(Kind::Relation) && !isStrayOperator(ahead(0));
         switch (ahead(0).kind) {
+        case Kind::Statement:
+            if (ahead(-1).is(Kind::Other))
+                return startsSumAfterWords();
+            return ahead(0).gap != Gap::None && (m_hasRelation || ahead(0).gap == Gap::Wide);
         case Kind::End:
         case Kind::Label:
             return true;
@@ -85,7 +91,7 @@ private:
         static const QRegularExpression lead(
             uR"((?:[\p{L})】]:|[算求题]|得数|(?i:what is|calculate|work out))$)"_s);
         static const QRegularExpression chineseTitle(uR"(^\D*\p{Han}\)?$|\p{Han}\)$)"_s);
-        const bool hasRelation = ahead(1).is(Kind::Relation);
+        const bool hasRelation = ahead(1).is(Kind::Relation) || ahead(0).is(Kind::Statement);
         if (!ahead(0).isCalculation() && !hasRelation)
             return false;
         const QString words = m_text.right(longestLead);

@@ -55,6 +55,7 @@ const Rewrites &latexRewrites()
         {uR"(\\[cl]?dots(?: *\\[cl]?dots)*)", u"…"},
         {uR"(\\times|\\cdot)", u"×"},
         {uR"(\\div)", u"÷"},
+        {uR"(\\approx)", u"≈"},
         {uR"(\\bigcirc)", u"○"},
     };
     return all;
@@ -77,6 +78,20 @@ const Rewrites &spellingRewrites()
         // An empty cell, or underlined spaces, in the place of an operand.
         {uR"(([-+−×÷])\s{2,}+(?==))", uR"(\1_)"},
         {uR"((\t[-+−×÷])\t\t(?=[-+−×÷]))", uR"(\1_)"},
+    };
+    return all;
+}
+
+/// Turns the x of an equation into χ, which neither multiplies nor marks an answer as wrong.
+const Rewrites &letterRewrites()
+{
+    static const Rewrites all{
+        {u"𝑥", u"χ"},
+        // A sign follows it, or comes before it.
+        {uR"((?<![A-Za-z])(?!(?<=\()[xX]\))[xX](?= ?[-+−–—×*÷/=:)]))", u"χ"},
+        {uR"(([-+−–—×*÷/:] ?)[xX](?![A-Za-z]))", uR"(\1χ)"},
+        // It ends an equation: 5x=20−3x, 20=4x.
+        {uR"((χ[^=\t;]*=[^=\t;]*?\d|^ *NUMBER ?=[^=\t;]*?\d)[xX](?! ?[\d(]))", uR"(\1χ)"},
     };
     return all;
 }
@@ -159,6 +174,7 @@ PlainLine plainLine(const QString &line, bool commaCells)
         text.remove(thousandsComma());
     text.replace(u',', u'\t').remove(u'"');
     rewrite(text, spellingRewrites());
+    rewrite(text, letterRewrites());
     rewrite(text, crossRewrites());
     return {text, guessed};
 }

@@ -57,8 +57,9 @@ public:
     }
 
 private:
-    void leaveOut(const LineNote &note)
+    void leaveOut(LineNote note)
     {
+        note.source.replace(u'χ', u'x');
         m_leftOut.insert(
             std::ranges::upper_bound(std::as_const(m_leftOut), note.line, {}, &LineNote::line),
             note);
@@ -89,6 +90,8 @@ private:
     {
         if (isDate(piece.text))
             return badSetting(Tr::tr("It looks like a date. Put = after it if it is a problem."));
+        if (isTimeOfDay(piece.text))
+            return badSetting(Tr::tr("It looks like a time. Put = after it if it is a ratio."));
         const Result<Answered> read = parseAnswered(piece.text);
         if (!read)
             return read.error();

@@ -21,4 +21,14 @@ inline QRegularExpression sumPattern(QString source)
     return QRegularExpression(source);
 }
 
+/// The line is valid UTF-16. To check that at every item would take the square of its length.
+inline QString matchAt(const QRegularExpression &pattern, const QString &line, qsizetype at)
+{
+    return pattern
+        .match(line, at, QRegularExpression::NormalMatch,
+               QRegularExpression::AnchorAtOffsetMatchOption
+                   | QRegularExpression::DontCheckSubjectStringMatchOption)
+        .captured();
+}
+
 } // namespace ws::arithmetic

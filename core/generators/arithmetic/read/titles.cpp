@@ -48,6 +48,12 @@ bool isAnswersTitle(const QString &plain)
     return plain.contains(title);
 }
 
+bool isTimeOfDay(const QString &text)
+{
+    static const QRegularExpression time(uR"(^(?:[01]?\d|2[0-3]):[0-5]\d$)"_s);
+    return text.contains(time);
+}
+
 bool isDate(const QString &text)
 {
     static const QRegularExpression date(QRegularExpression::anchoredPattern(dateSpelling));

@@ -16,5 +16,6 @@ bool isAnswersTitle(const QString &plain);
 
 /// True of `2026-3-15`, which is also a subtraction.
 bool isDate(const QString &text);
+bool isTimeOfDay(const QString &text);
 
 } // namespace ws::arithmetic

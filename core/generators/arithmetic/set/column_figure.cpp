@@ -142,7 +142,7 @@ Extent drawColumns(Drawing &drawing, QPointF origin, const Problem &problem,
     const Working working = columnWorking(problem);
     GridPainter painter(drawing, working, style, setOut);
     QSizeF size = painter.draw({origin.x(), top});
-    if (part.check) {
+    if (part.check && kindOf(problem) == Kind::Plain) {
         const Font font{0.8 * em};
         const QPointF corner(origin.x() + size.width() + em, top);
         const QPointF baseline(corner.x(), centredBaseline(top + 0.75 * em, font));

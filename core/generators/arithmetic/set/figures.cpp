@@ -1,37 +1,14 @@
 #include "core/generators/arithmetic/set/figures.h"
 
-#include "core/generators/arithmetic/maths/expression.h"
 #include "core/generators/arithmetic/set/column_figure.h"
 #include "core/generators/arithmetic/set/line_writer.h"
+#include "core/generators/arithmetic/set/worked_figures.h"
 #include "core/page/text.h"
 
 #include <algorithm>
 
 namespace ws::arithmetic {
 namespace {
-
-/// Handwriting is this much wider than print.
-constexpr double handwritingScale = 1.15;
-
-/// The equals signs of the working hang to the left of the expression.
-Extent drawSteps(Drawing &drawing, QPointF origin, const Problem &problem, const Style &style)
-{
-    const double indent = textWidth(tokenText(Sign::Equals), style.font) + style.spaceMm;
-    QPointF start = origin + QPointF(0, style.lineMm / 2);
-    double width =
-        indent
-        + LineWriter(drawing, start + QPointF(indent, 0), style).writeTokens(leftSide(problem));
-    const std::vector<Tokens> steps = workedSteps(leftSide(problem));
-    for (int number = 1; Tokens step : steps) {
-        drawing.setStep(number++);
-        start.ry() += style.lineMm;
-        step.insert(step.begin(), Sign::Equals);
-        const double written = LineWriter(drawing, start, style, Ink::Working).writeTokens(step);
-        width = std::max(width, written * handwritingScale);
-    }
-    drawing.setStep(0);
-    return {width, style.lineMm * (std::ssize(steps) + 1.4)};
-}
 
 /// Draws a printed token, or a box with its answer, centred in `box`.
 void drawInBox(Drawing &drawing, const QRectF &box, const Token &token, const Style &style)
@@ -128,7 +105,9 @@ Extent drawProblem(Drawing &drawing, QPointF origin, const Problem &problem,
     case Form::ColumnsBlank:
         return drawColumns(drawing, origin, problem, part, style);
     case Form::Steps:
-        return drawSteps(drawing, origin, problem, style);
+        return drawSteps(drawing, origin, problem, part, style);
+    case Form::Worked:
+        return drawWorkedLine(drawing, origin, problem, part, style);
     case Form::Bond:
         return drawBond(drawing, origin, problem, style);
     case Form::SplitTen:

@@ -1,4 +1,4 @@
-#include "core/generators/arithmetic/deal/units.h"
+#include "core/generators/arithmetic/deal/kinds/units.h"
 
 namespace ws::arithmetic {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/generators/arithmetic/deal/fractions.h"
+#include "core/generators/arithmetic/deal/kinds/fractions.h"
 
 #include "core/generators/arithmetic/maths/expression.h"
 
@@ -9,18 +9,6 @@ namespace ws::arithmetic {
 namespace {
 
 constexpr qint64 largestCommonDenominator = 40;
-
-/// A proper fraction in lowest terms.
-Number pickFraction(Picker &picker, int largestBottom)
-{
-    const qint64 bottom = picker.between(2, largestBottom);
-    std::vector<qint64> tops;
-    for (qint64 top = 1; top < bottom; ++top) {
-        if (std::gcd(top, bottom) == 1)
-            tops.push_back(top);
-    }
-    return fraction(picker.pick(tops), bottom);
-}
 
 Number pickMixedNumber(Picker &picker)
 {
@@ -65,6 +53,17 @@ Maker likeFractionMaker(Sign sign)
 }
 
 } // namespace
+
+Number pickFraction(Picker &picker, int largestBottom)
+{
+    const qint64 bottom = picker.between(2, largestBottom);
+    std::vector<qint64> tops;
+    for (qint64 top = 1; top < bottom; ++top) {
+        if (std::gcd(top, bottom) == 1)
+            tops.push_back(top);
+    }
+    return fraction(picker.pick(tops), bottom);
+}
 
 Makers likeFractions()
 {

@@ -1,4 +1,4 @@
-#include "core/generators/arithmetic/deal/decimals.h"
+#include "core/generators/arithmetic/deal/kinds/decimals.h"
 
 #include "core/generators/arithmetic/maths/expression.h"
 
@@ -90,6 +90,11 @@ Makers percentageConversions()
             [](Picker &picker) -> std::optional<Problem> {
                 const qint64 hundredths = picker.between(1, 150);
                 return equation({percent(hundredths)}, decimal(hundredths, 2));
+            },
+            [](Picker &picker) -> std::optional<Problem> {
+                const qint64 step = picker.coin() ? 4 : 5;
+                const Number rate = percent(step * picker.between(1, 99 / step));
+                return equation({rate}, fraction(rate.top, rate.bottom));
             }};
 }
 

@@ -5,6 +5,9 @@
 
 namespace ws::arithmetic {
 
+/// A proper fraction in lowest terms.
+Number pickFraction(Picker &picker, int largestBottom);
+
 /// Sums and differences up to 1. Answers keep the denominator, as reducing is taught later.
 Makers likeFractions();
 

@@ -1,7 +1,7 @@
 // The outlines that whole-number problems can have, such as (a + b) × c, before numbers go in.
 #pragma once
 
-#include "core/generators/arithmetic/deal/whole_rules.h"
+#include "core/generators/arithmetic/deal/kinds/whole_rules.h"
 
 namespace ws::arithmetic {
 

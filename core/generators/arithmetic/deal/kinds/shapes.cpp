@@ -1,4 +1,4 @@
-#include "core/generators/arithmetic/deal/shapes.h"
+#include "core/generators/arithmetic/deal/kinds/shapes.h"
 
 #include <algorithm>
 #include <numeric>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/generators/arithmetic/deal/pool.h"
-#include "core/generators/arithmetic/deal/whole_rules.h"
+#include "core/generators/arithmetic/deal/kinds/whole_rules.h"
 
 namespace ws::arithmetic {
 

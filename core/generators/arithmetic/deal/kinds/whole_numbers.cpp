@@ -1,6 +1,6 @@
-#include "core/generators/arithmetic/deal/whole_numbers.h"
+#include "core/generators/arithmetic/deal/kinds/whole_numbers.h"
 
-#include "core/generators/arithmetic/deal/shapes.h"
+#include "core/generators/arithmetic/deal/kinds/shapes.h"
 #include "core/generators/arithmetic/maths/expression.h"
 
 #include <algorithm>
@@ -187,10 +187,13 @@ std::optional<Problem> fromDivisor(Picker &picker, const Shape &shape, bool leav
     const Range &dividends = shape.sides[0].range;
     const Range quotients = shape.range.within(leavesRemainder ? 1 : 0, rules.max);
     const qint64 largest = dividends.high / std::max<qint64>(quotients.low, 1);
-    const auto b = pickDivisor(
-        picker, shape.sides[1].range.within(1, quotients.low == 0 ? rules.max : largest));
+    const Range divisors = shape.sides[1].range.within(1, quotients.low == 0 ? rules.max : largest);
+    auto b = pickDivisor(picker, divisors);
     if (!b)
         return std::nullopt;
+    // Small divisors leave only 1 or 2, so the larger of two is taken.
+    if (leavesRemainder && *b < 10)
+        b = std::max(*b, *pickFrom(picker, divisors.within(1, 9)));
     const auto result = pickFrom(picker, quotients.within(dividends.low / *b, dividends.high / *b));
     if (!result || !isTableFact(*result, *b, rules.tables))
         return std::nullopt;
