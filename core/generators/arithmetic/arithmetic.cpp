@@ -61,7 +61,9 @@ public:
         if (!part)
             return part.error();
         if (!part->tasks.empty()) {
-            return asQuestion(anotherTask(taskMakersOf(settings.parts[old.part], request), part->tasks.front(), taken, request.seed), old.part);
+            return asQuestion(anotherTask(taskMakersOf(settings.parts[old.part], request),
+                                          part->tasks.front(), taken, request.seed),
+                              old.part);
         }
         return asQuestion(
             anotherProblem(settings.parts[old.part], part->problems.front(), taken, request.seed),
@@ -81,7 +83,8 @@ public:
             if (!part || all[index].size() < turn / models.size())
                 continue;
             if (!part->tasks.empty()) {
-                const auto task = anotherTask(taskMakersOf(settings.parts[part->index], request), part->tasks.front(), taken, random.next());
+                const auto task = anotherTask(taskMakersOf(settings.parts[part->index], request),
+                                              part->tasks.front(), taken, random.next());
                 if (task)
                     taken.insert(all[index].emplaceBack(questionOf(*task, part->index)).topic());
                 continue;
@@ -118,7 +121,8 @@ public:
         const Result<PartProblems> part = partOf(question, readSettings(values));
         if (!part)
             return {};
-        return part->tasks.empty() ? editingFormOf(part->problems.front()) : editingFormOf(part->tasks.front());
+        return part->tasks.empty() ? editingFormOf(part->problems.front())
+                                   : editingFormOf(part->tasks.front());
     }
 
     Result<Question> edited(const QJsonObject &values, const Question &old, const QJsonObject &form,

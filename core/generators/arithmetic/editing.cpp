@@ -38,10 +38,16 @@ struct StoryEdit
 Schema<StoryEdit> storySchema()
 {
     Schema<StoryEdit> schema;
-    schema.string(u"text"_s, &StoryEdit::text, {.maxLength = longestEdit, .style = TextKind::Style::Lines, .shownLines = 3})
+    schema
+        .string(u"text"_s, &StoryEdit::text,
+                {.maxLength = longestEdit, .style = TextKind::Style::Lines, .shownLines = 3})
         .text(Tr::tr("Problem"), Tr::tr("The words that the pupil reads."));
-    schema.string(u"working"_s, &StoryEdit::working, {.maxLength = longestEdit, .style = TextKind::Style::Lines, .shownLines = 2})
-        .text(Tr::tr("Number sentences"), Tr::tr("One a line, with the unit after a |, such as 12-5|apples. The results are worked out for you."));
+    schema
+        .string(u"working"_s, &StoryEdit::working,
+                {.maxLength = longestEdit, .style = TextKind::Style::Lines, .shownLines = 2})
+        .text(Tr::tr("Number sentences"),
+              Tr::tr("One a line, with the unit after a |, such as 12-5|apples. The results are "
+                     "worked out for you."));
     schema.string(u"reply"_s, &StoryEdit::reply, {longestEdit})
         .text(Tr::tr("Answer sentence"), Tr::tr("With a ? where the result goes."));
     return schema;
@@ -120,7 +126,8 @@ Result<Task> editedTask(const Task &old, const QJsonObject &values)
     story.text = edit.text.simplified();
     story.reply = edit.reply.simplified().replace(u'？', u'?');
     if (!isSound(Task(story)))
-        return badSetting(Tr::tr("A word problem needs its words, one to six calculations, and an answer sentence with a ? for the result."));
+        return badSetting(Tr::tr("A word problem needs its words, one to six calculations, and an "
+                                 "answer sentence with a ? for the result."));
     return Task(story);
 }
 

@@ -50,7 +50,9 @@ bool isFormOffered(const PartSettings &part, Form form)
         return true;
     if (skill->tasks)
         return false;
-    const auto suits = [form](const Problem &problem) { return form == Form::Steps ? isInForm(problem, form) : suitsForm(problem, form); };
+    const auto suits = [form](const Problem &problem) {
+        return form == Form::Steps ? isInForm(problem, form) : suitsForm(problem, form);
+    };
     return std::ranges::all_of(deal(skill->makers(), 12, 0).problems, suits);
 }
 
@@ -143,7 +145,8 @@ void declareSkill(PartSchema &schema)
         .affects(Effect::Amount)
         .shortcut();
     schema.flag(u"class_names"_s, &PartSettings::classNames)
-        .text(Tr::tr("Use the pupils' names"), Tr::tr("The word problems are about children of the class list."))
+        .text(Tr::tr("Use the pupils' names"),
+              Tr::tr("The word problems are about children of the class list."))
         .when([](const PartSettings &s) { return hasTasks(s) && findSkill(s.skill)->hasNames; })
         .shortcut();
     declareNumbers(schema);
@@ -181,12 +184,16 @@ void declareForm(PartSchema &schema)
         .affects(Effect::Look)
         .shortcut();
     schema.flag(u"short_way"_s, &PartSettings::shortWay)
-        .text(Tr::tr("Take the short way"), Tr::tr("The key uses a law where one helps, as in 25 × 37 × 4."))
-        .when([](const PartSettings &s) { return s.isTyped() && (s.form == Form::Steps || s.form == Form::Worked); })
+        .text(Tr::tr("Take the short way"),
+              Tr::tr("The key uses a law where one helps, as in 25 × 37 × 4."))
+        .when([](const PartSettings &s) {
+            return s.isTyped() && (s.form == Form::Steps || s.form == Form::Worked);
+        })
         .affects(Effect::Look)
         .shortcut();
     schema.flag(u"example"_s, &PartSettings::example)
-        .text(Tr::tr("Worked example"), Tr::tr("The section opens with one more problem, already solved."))
+        .text(Tr::tr("Worked example"),
+              Tr::tr("The section opens with one more problem, already solved."))
         .in(Group::More)
         .when([](const PartSettings &s) { return !s.isTyped() && !hasTasks(s); })
         .affects(Effect::Look)
@@ -198,7 +205,9 @@ void declareForm(PartSchema &schema)
                  {BlankPlace::Mixed, u"mixed"_s, Tr::tr("Mixed")}})
         .text(Tr::tr("Left blank"), Tr::tr("Which number the pupil finds: 3 + 4 = ? or 3 + ? = 7."))
         .in(Group::More)
-        .when([](const PartSettings &s) { return !s.isTyped() && !hasTasks(s) && hasMovableBlank(formOf(s)); })
+        .when([](const PartSettings &s) {
+            return !s.isTyped() && !hasTasks(s) && hasMovableBlank(formOf(s));
+        })
         .shortcut();
     schema.string(u"heading"_s, &PartSettings::heading, {100})
         .text(Tr::tr("Heading"), Tr::tr("Printed above the section. Leave it empty for the usual."))
@@ -241,7 +250,8 @@ void declareCustomRules(PartSchema &schema)
     schema.choice(u"remainder"_s, &PartSettings::remainder, frequencyOptions());
     more(Tr::tr("Remainders"), Tr::tr("Whether divisions leave a remainder."),
          [](const PartSettings &s) {
-             return s.isCustomIn(Numbers::Whole) && s.operandCount() == 2 && s.operators.contains(Sign::Divide);
+             return s.isCustomIn(Numbers::Whole) && s.operandCount() == 2
+                    && s.operators.contains(Sign::Divide);
          });
     schema.flag(u"whole_tens"_s, &PartSettings::wholeTens);
     more(Tr::tr("Whole tens"), Tr::tr("Problems such as 30 + 50, 40 × 2 and 120 ÷ 4."), inWholes);
@@ -260,7 +270,8 @@ void declareCustomRules(PartSchema &schema)
     schema.integer(u"result_max"_s, &PartSettings::resultMax, limit);
     more(Tr::tr("Result to"), Tr::tr("The largest that the result may be."));
     schema.flag(u"trivial"_s, &PartSettings::trivial);
-    more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."), inWholes);
+    more(Tr::tr("Very easy problems"), Tr::tr("Allows problems such as 5 + 0, 7 − 7 and 6 × 1."),
+         inWholes);
 }
 
 } // namespace

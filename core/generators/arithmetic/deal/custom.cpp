@@ -117,7 +117,8 @@ Makers customMakers(const PartSettings &part)
     const bool needsPair = isColumnForm(form) || form == Form::Bond || form == Form::SplitTen;
     if (needsPair && part.operands > 2)
         return {};
-    return only(part.numbers == Numbers::Whole ? wholeNumbers(rulesOf(part)) : customPartsMakers(part, operatorsOf(part)),
+    return only(part.numbers == Numbers::Whole ? wholeNumbers(rulesOf(part))
+                                               : customPartsMakers(part, operatorsOf(part)),
                 [form](const Problem &problem) { return suitsForm(problem, form); });
 }
 
@@ -147,7 +148,8 @@ QStringList customWarnings(const PartSettings &part, const std::vector<Problem> 
             warnings.append(Tr::tr("No problem with %1 fits the other settings, so there is none.")
                                 .arg(tokenText(sign)));
     }
-    if (part.numbers == Numbers::Whole && !part.tables.isEmpty() && std::ranges::any_of(part.operators, isMultiplicative)) {
+    if (part.numbers == Numbers::Whole && !part.tables.isEmpty()
+        && std::ranges::any_of(part.operators, isMultiplicative)) {
         const int table = std::ranges::max(part.tables);
         if (table * tableLength(table) > part.max && !part.wholeTens)
             warnings.append(
@@ -161,7 +163,8 @@ QStringList customWarnings(const PartSettings &part, const std::vector<Problem> 
 QString customName(const PartSettings &part)
 {
     if (part.numbers != Numbers::Whole)
-        return part.numbers == Numbers::Decimals ? Tr::tr("Calculating with decimals") : Tr::tr("Calculating with fractions");
+        return part.numbers == Numbers::Decimals ? Tr::tr("Calculating with decimals")
+                                                 : Tr::tr("Calculating with fractions");
     using enum Sign;
     const std::array<std::pair<QList<Sign>, QString>, 6> names{{
         {{Plus}, Tr::tr("Adding within %1")},

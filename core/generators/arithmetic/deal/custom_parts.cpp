@@ -26,7 +26,10 @@ struct Bounds
 class PartsMaker
 {
 public:
-    PartsMaker(PartSettings part, QList<Sign> signs) : m_part(std::move(part)), m_signs(std::move(signs)) {}
+    PartsMaker(PartSettings part, QList<Sign> signs)
+        : m_part(std::move(part)), m_signs(std::move(signs))
+    {
+    }
 
     std::optional<Problem> operator()(Picker &picker) const
     {
@@ -49,7 +52,10 @@ public:
     }
 
 private:
-    Bounds boundsOf(int low, int high) const { return {low, high == 0 ? m_part.max : std::min(high, m_part.max)}; }
+    Bounds boundsOf(int low, int high) const
+    {
+        return {low, high == 0 ? m_part.max : std::min(high, m_part.max)};
+    }
 
     Bounds operandBounds(bool isFirst) const
     {
@@ -59,18 +65,21 @@ private:
 
     std::optional<Number> pickDecimals(Picker &picker, qsizetype index) const
     {
-        const bool isFactor = isMultiplicative(m_signs.value(index - 1)) || isMultiplicative(m_signs.value(index));
+        const bool isFactor =
+            isMultiplicative(m_signs.value(index - 1)) || isMultiplicative(m_signs.value(index));
         const Bounds bounds = operandBounds(index == 0);
         const auto places = static_cast<int>(picker.between(isFactor ? 0 : 1, m_part.places));
         const qint64 scale = powerOfTen(places);
         // What is picked before a ÷ is the quotient, which the bounds of the dividend do not bind.
-        const qint64 low = m_signs.value(index) == Sign::Divide ? 2 : std::max<qint64>(2, bounds.low * scale);
+        const qint64 low =
+            m_signs.value(index) == Sign::Divide ? 2 : std::max<qint64>(2, bounds.low * scale);
         qint64 high = bounds.high * scale;
         if (low > high)
             return std::nullopt;
         // Most factors of full length would take the product out of range.
         if (isFactor)
-            high = std::min(high, powerOfTen(static_cast<int>(picker.between(QString::number(low).size(), QString::number(high).size()))));
+            high = std::min(high, powerOfTen(static_cast<int>(picker.between(
+                                      QString::number(low).size(), QString::number(high).size()))));
         const qint64 digits = picker.between(low, high);
         if (places > 0 && digits % 10 == 0)
             return std::nullopt;
@@ -84,8 +93,10 @@ private:
             const qint64 bottom = before[0].number.bottom;
             number = fraction(picker.between(1, bottom - 1), bottom);
         }
-        const bool isLike = !before.empty() && before[before.size() - 2].number.bottom == number.bottom;
-        if (std::gcd(number.top, number.bottom) > 1 || (isLike && m_part.denominators == Denominators::Unlike))
+        const bool isLike =
+            !before.empty() && before[before.size() - 2].number.bottom == number.bottom;
+        if (std::gcd(number.top, number.bottom) > 1
+            || (isLike && m_part.denominators == Denominators::Unlike))
             return std::nullopt;
         if (!m_part.mixedNumbers)
             return number;
@@ -93,7 +104,8 @@ private:
         const qint64 low = std::max<qint64>(1, bounds.low);
         if (low >= bounds.high)
             return std::nullopt;
-        return Number{picker.between(low, bounds.high - 1) * number.bottom + number.top, number.bottom, Notation::Mixed};
+        return Number{picker.between(low, bounds.high - 1) * number.bottom + number.top,
+                      number.bottom, Notation::Mixed};
     }
 
     /// Multiplies each dividend by its divisors.
@@ -114,7 +126,8 @@ private:
 
     bool hasPlaces(const Number &number, int most) const
     {
-        return m_part.numbers != Numbers::Decimals || (!number.isStacked() && placesOf(number) <= most);
+        return m_part.numbers != Numbers::Decimals
+               || (!number.isStacked() && placesOf(number) <= most);
     }
 
     bool hasGoodOperands(const Tokens &tokens) const
@@ -144,7 +157,8 @@ private:
             const Number &n = token.number;
             return !token.isNumber()
                    || (boundsOf(0, 0).holds(n) && hasPlaces(n, 2 * m_part.places)
-                       && (!n.isStacked() || n.bottom <= m_part.denominatorMax * m_part.denominatorMax));
+                       && (!n.isStacked()
+                           || n.bottom <= m_part.denominatorMax * m_part.denominatorMax));
         };
         return boundsOf(m_part.resultMin, m_part.resultMax).holds(problem.back().number)
                && std::ranges::all_of(workedSteps(leftSide(problem)), [&](const Tokens &line) {
@@ -162,7 +176,8 @@ Makers customPartsMakers(const PartSettings &part, const QList<Sign> &operators)
 {
     QList<QList<Sign>> sequences(1);
     for (int count = 1; count < part.operandCount(); ++count) {
-        for (const auto before = std::exchange(sequences, {}); const QList<Sign> &shorter : before) {
+        for (const auto before = std::exchange(sequences, {});
+             const QList<Sign> &shorter : before) {
             for (const Sign sign : operators)
                 sequences.append(shorter + QList{sign});
         }

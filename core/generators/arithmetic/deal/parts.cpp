@@ -52,7 +52,8 @@ template <typename Item>
 QStringList repeatWarnings(const Deal<Item> &dealt, int count)
 {
     if (dealt.different < count) {
-        return {Tr::tr("Only %1 different problems fit, so they repeat, spread evenly among the %2.")
+        return {
+            Tr::tr("Only %1 different problems fit, so they repeat, spread evenly among the %2.")
                 .arg(dealt.different)
                 .arg(count)};
     }
@@ -84,7 +85,8 @@ Result<Filled> dealtProblems(const PartSettings &settings, Form form, Seed seed,
     return filled;
 }
 
-Result<Filled> dealtTasks(const PartSettings &settings, Seed seed, QSet<QString> &used, const Request &request)
+Result<Filled> dealtTasks(const PartSettings &settings, Seed seed, QSet<QString> &used,
+                          const Request &request)
 {
     const int count = settings.wantedCount();
     Deal<Task> dealt = deal(taskMakersOf(settings, request), count, seed, used, request.used);
@@ -92,13 +94,15 @@ Result<Filled> dealtTasks(const PartSettings &settings, Seed seed, QSet<QString>
         return failure(Tr::tr("The word problems are missing. Install Worksheet Studio again."));
     Filled filled{.warnings = repeatWarnings(dealt, count), .tasks = std::move(dealt.problems)};
     if (settings.classNames && findSkill(settings.skill)->hasNames && request.classNames.size() < 2)
-        filled.warnings.append(Tr::tr("To use the pupils' names, choose a class list and then make a new sheet."));
+        filled.warnings.append(
+            Tr::tr("To use the pupils' names, choose a class list and then make a new sheet."));
     for (const Task &task : filled.tasks)
         used.insert(factText(task));
     return filled;
 }
 
-Result<Filled> filledPart(const PartSettings &settings, Form form, Seed seed, QSet<QString> &used, const Request &request)
+Result<Filled> filledPart(const PartSettings &settings, Form form, Seed seed, QSet<QString> &used,
+                          const Request &request)
 {
     if (settings.isTyped())
         return typedProblems(settings, form);
@@ -128,14 +132,16 @@ Makers makersOf(const PartSettings &settings, Form form)
     if (skill && skill->tasks)
         return {};
     const auto suits = [form, way = skill ? skill->way : Way::InOrder](const Problem &problem) {
-        return way == Way::Short && form == Form::Steps ? isInForm(problem, form) : suitsForm(problem, form);
+        return way == Way::Short && form == Form::Steps ? isInForm(problem, form)
+                                                        : suitsForm(problem, form);
     };
     return skill ? only(skill->makers(), suits) : customMakers(settings);
 }
 
 TaskMakers taskMakersOf(const PartSettings &settings, const Request &request)
 {
-    return findSkill(settings.skill)->tasks(settings.classNames ? request.classNames : QStringList());
+    return findSkill(settings.skill)
+        ->tasks(settings.classNames ? request.classNames : QStringList());
 }
 
 Result<DealtParts> dealParts(const Settings &settings, const Request &request)
@@ -148,7 +154,8 @@ Result<DealtParts> dealParts(const Settings &settings, const Request &request)
             return cancelled();
         const PartSettings &wanted = settings.parts[index];
         PartProblems part = emptyPart(settings, index);
-        Result<Filled> filled = filledPart(wanted, part.form, subSeed(request.seed, index), used[part.form], request);
+        Result<Filled> filled =
+            filledPart(wanted, part.form, subSeed(request.seed, index), used[part.form], request);
         if (!filled)
             return badSetting(aboutPart(filled.error().message, index, settings));
         for (const QString &warning : std::as_const(filled->warnings))
@@ -186,13 +193,17 @@ Result<Problem> anotherProblem(const PartSettings &settings, const Problem &old,
     return *std::ranges::max_element(candidates, {}, likeness);
 }
 
-Result<Task> anotherTask(const TaskMakers &makers, const Task &old, const QSet<QString> &taken, Seed seed)
+Result<Task> anotherTask(const TaskMakers &makers, const Task &old, const QSet<QString> &taken,
+                         Seed seed)
 {
-    const TaskMakers unused = only(makers, [&](const Task &task) { return !taken.contains(factText(task)); });
-    const std::vector<Task> candidates = deal(unused, static_cast<int>(makers.size()), seed).problems;
+    const TaskMakers unused =
+        only(makers, [&](const Task &task) { return !taken.contains(factText(task)); });
+    const std::vector<Task> candidates =
+        deal(unused, static_cast<int>(makers.size()), seed).problems;
     if (candidates.empty())
         return noOtherQuestion();
-    return *std::ranges::max_element(candidates, {}, [&](const Task &task) { return isSameSort(task, old); });
+    return *std::ranges::max_element(candidates, {},
+                                     [&](const Task &task) { return isSameSort(task, old); });
 }
 
 std::optional<Problem> exampleFor(const PartProblems &part, const PartSettings &settings)

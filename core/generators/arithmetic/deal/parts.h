@@ -26,7 +26,8 @@ Result<Problem> anotherProblem(const PartSettings &settings, const Problem &old,
                                const QSet<QString> &taken, Seed seed);
 
 /// One whose fact is not among `taken`, and of the same sort as `old` if one is left.
-Result<Task> anotherTask(const TaskMakers &makers, const Task &old, const QSet<QString> &taken, Seed seed);
+Result<Task> anotherTask(const TaskMakers &makers, const Task &old, const QSet<QString> &taken,
+                         Seed seed);
 
 /// A problem to show solved, which is none of the part's own while there is another.
 std::optional<Problem> exampleFor(const PartProblems &part, const PartSettings &settings);

@@ -107,7 +107,8 @@ Result<Problem> solvedAmounts(Problem problem)
     const std::span<Token> after = std::span(problem).subspan(at + 1);
     const bool isEquality = problem[at].sign == Sign::Equals && !problem[at].blank;
     Status filled;
-    if (isEquality && isAmount(after, quantity) && (blanks == 0 || isAllThatIsAsked(after, problem)))
+    if (isEquality && isAmount(after, quantity)
+        && (blanks == 0 || isAllThatIsAsked(after, problem)))
         filled = fillAmount(after, *left);
     else if (isEquality && isAmount(before, quantity) && isAllThatIsAsked(before, problem))
         filled = fillAmount(before, *right);

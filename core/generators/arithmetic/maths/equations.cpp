@@ -21,7 +21,8 @@ std::optional<Linear> pairwise(const Linear &a, Sign sign, const Linear &b)
 bool dividesByProduct(const Problem &problem)
 {
     for (size_t i = 0; i + 2 < problem.size(); ++i) {
-        const size_t end = problem[i + 1].sign == Sign::Open ? closingBracket(problem, i + 1) : i + 1;
+        const size_t end =
+            problem[i + 1].sign == Sign::Open ? closingBracket(problem, i + 1) : i + 1;
         if (problem[i].sign == Sign::Divide && end + 1 < problem.size()
             && problem[end + 1].spelling == Spelling::Unwritten)
             return true;

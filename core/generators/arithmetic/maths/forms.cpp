@@ -52,8 +52,8 @@ bool suitsOtherKind(const Problem &problem, Form form)
     switch (kindOf(problem)) {
     case Kind::Plain:
         // Reducing a fraction, or comparing two.
-        return form == Form::Worked && problem.size() == 3 && left[0].isStacked()
-               && !left[0].blank && (problem[2].isStacked() || problem[2].blank);
+        return form == Form::Worked && problem.size() == 3 && left[0].isStacked() && !left[0].blank
+               && (problem[2].isStacked() || problem[2].blank);
     case Kind::Equation:
         return form == Form::Steps;
     case Kind::Ratio:
@@ -106,7 +106,8 @@ std::vector<int> evenShares(size_t count, int kinds, Random &random)
 
 bool isCalculation(const Problem &problem)
 {
-    return kindOf(problem) == Kind::Plain && std::ranges::any_of(leftSide(problem), isOperator, &Token::sign)
+    return kindOf(problem) == Kind::Plain
+           && std::ranges::any_of(leftSide(problem), isOperator, &Token::sign)
            && !isComparison(problem)
            && (rightSide(problem).size() == 1 || contains(problem, Sign::Remainder));
 }

@@ -119,7 +119,9 @@ void settleLetters(Tokens &tokens)
 /// Beside yuan or jiao, 分 is a fen.
 void settleFen(Tokens &tokens)
 {
-    const auto isMoney = [](const Token &token) { return quantityOf(token.unit) == Quantity::Money; };
+    const auto isMoney = [](const Token &token) {
+        return quantityOf(token.unit) == Quantity::Money;
+    };
     if (std::ranges::none_of(tokens, isMoney))
         return;
     for (Token &token : tokens)

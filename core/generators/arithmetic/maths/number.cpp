@@ -180,11 +180,11 @@ QString Recurring::text() const
 
 std::optional<Recurring> recurringOf(const Number &number)
 {
-    constexpr qsizetype mostDigits = 6;
+    constexpr qsizetype mostRecurringDigits = 6;
     const QString whole = QString::number(number.top / number.bottom) + u'.';
     QList<qint64> rests;
     QString digits;
-    for (qint64 rest = number.top % number.bottom; rest > 0 && rests.size() <= mostDigits;
+    for (qint64 rest = number.top % number.bottom; rest > 0 && rests.size() <= mostRecurringDigits;
          rest = rest * 10 % number.bottom) {
         if (const qsizetype again = rests.indexOf(rest); again >= 0)
             return Recurring{whole + digits.first(again), digits.sliced(again)};

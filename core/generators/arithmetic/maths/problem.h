@@ -55,7 +55,8 @@ constexpr bool isOperator(Sign sign)
 
 constexpr bool isRelation(Sign sign)
 {
-    return sign == Sign::Equals || sign == Sign::Less || sign == Sign::Greater || sign == Sign::About;
+    return sign == Sign::Equals || sign == Sign::Less || sign == Sign::Greater
+           || sign == Sign::About;
 }
 
 struct Token

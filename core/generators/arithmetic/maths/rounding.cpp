@@ -20,7 +20,8 @@ Number nearRoundNumber(const Number &number, int parts, int lowest)
         const auto near = rounded(number, tenToThe(place));
         const auto gap = near ? difference(*near, number) : near;
         const auto share = gap ? quotient({std::abs(gap->top), gap->bottom}, number) : gap;
-        if (share && near->top > 0 && (place <= lowest || std::is_lteq(compare(*share, {1, parts}))))
+        if (share && near->top > 0
+            && (place <= lowest || std::is_lteq(compare(*share, {1, parts}))))
             return *near;
     }
     return number;
@@ -103,7 +104,8 @@ Result<Problem> solvedApproximation(Problem problem)
         return badSetting(Tr::tr("Write it like 398+203≈ for an estimate, or like 3.456≈(0.01) to "
                                  "say how far to round."));
     const Result<Number> exact = pupilsValue(left);
-    const Result<Number> value = exact && estimates ? pupilsValue(estimatedExpression(left)) : exact;
+    const Result<Number> value =
+        exact && estimates ? pupilsValue(estimatedExpression(left)) : exact;
     if (!value)
         return value.error();
     const auto answer = estimates ? *value : rounded(*value, sign.number);
@@ -136,8 +138,7 @@ QString noteOf(const Problem &problem)
 {
     if (kindOf(problem) == Kind::Rounding)
         return roundingNote(problem[leftSide(problem).size()].number);
-    if (problem.size() != 3 || problem[0].number.notation != Notation::Percent
-        || !problem[2].blank)
+    if (problem.size() != 3 || problem[0].number.notation != Notation::Percent || !problem[2].blank)
         return {};
     return problem[2].isStacked() ? Tr::tr("(as a fraction)") : Tr::tr("(as a decimal)");
 }

@@ -160,7 +160,8 @@ std::optional<Problem> readSaved(QStringView text)
         const bool blank = word.startsWith(u'?');
         const auto token = readWord(word.sliced(blank ? 1 : 0), blank);
         if (!token || problem.size() == mostTokens
-            || (blank && !token->isNumber() && !isRelation(token->sign) && !isOperator(token->sign)))
+            || (blank && !token->isNumber() && !isRelation(token->sign)
+                && !isOperator(token->sign)))
             return std::nullopt;
         problem.push_back(blank ? blanked(*token) : *token);
     }

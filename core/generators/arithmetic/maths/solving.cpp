@@ -16,7 +16,8 @@ namespace {
 /// a ÷ b = q …… r, with the blank at either operand, or at one or both of the results.
 Result<Problem> solvedRemainder(Problem problem)
 {
-    if (problem.size() != 7 || hasLetter(problem) || problem[1].blank || !isWholeDivision(leftSide(problem)) || problem[3].blank
+    if (problem.size() != 7 || hasLetter(problem) || problem[1].blank
+        || !isWholeDivision(leftSide(problem)) || problem[3].blank
         || problem[3].sign != Sign::Equals || problem[5].sign != Sign::Remainder
         || !std::ranges::all_of(std::array{0, 2, 4, 6}, [&](int at) {
                return problem[at].isNumber() && problem[at].number.isWhole();
@@ -227,7 +228,8 @@ bool isSound(const Problem &problem)
     }
     const Result<Problem> again = solved(std::move(asked));
     return again && std::ranges::equal(problem, *again, [](const Token &a, const Token &b) {
-               return a.sign == b.sign && a.blank == b.blank && a.places == b.places && isEqual(a.number, b.number);
+               return a.sign == b.sign && a.blank == b.blank && a.places == b.places
+                      && isEqual(a.number, b.number);
            });
 }
 

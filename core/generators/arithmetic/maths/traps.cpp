@@ -109,7 +109,9 @@ bool hasSameOutline(const Problem &a, const Problem &b)
         const bool isAskedSign = one.blank && !one.isNumber() && !other.isNumber();
         const bool isSameKind = one.number.isStacked() == other.number.isStacked()
                                 && one.number.isWhole() == other.number.isWhole();
-        return (one.sign == other.sign || isAskedSign) && one.unit == other.unit && one.spelling == other.spelling && (one.sign != Sign::About || isEqual(one.number, other.number))
+        return (one.sign == other.sign || isAskedSign) && one.unit == other.unit
+               && one.spelling == other.spelling
+               && (one.sign != Sign::About || isEqual(one.number, other.number))
                && one.blank == other.blank && (one.blank || isSameKind);
     });
 }

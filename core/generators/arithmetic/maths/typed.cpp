@@ -71,7 +71,8 @@ Result<Problem> keptInDecimals(Problem problem, const QString &source)
 bool asksForRemainder(const Problem &problem, const QString &source)
 {
     if (problem.size() != 5 || !isWholeDivision(leftSide(problem)) || !problem[4].blank
-        || std::ranges::count_if(problem, &Token::blank) > 1 || problem[3].sign != Sign::Equals || hasLetter(problem))
+        || std::ranges::count_if(problem, &Token::blank) > 1 || problem[3].sign != Sign::Equals
+        || hasLetter(problem))
         return false;
     static const QRegularExpression point(uR"([.．][0０])"_s);
     const qint64 a = problem[0].number.top;

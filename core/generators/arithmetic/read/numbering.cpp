@@ -40,8 +40,8 @@ using CountingRuns = QHash<qsizetype, CountingRun>;
 
 Listed listedOf(Piece &piece, int block)
 {
-    static const QRegularExpression start =
-        sumPattern(uR"(^([1-9]\d{0,2})(?:\.(?=\d)| )((?!0\d)[\d(\[_?□].*(?:OPERATOR|[=<>○≈]).*))"_s);
+    static const QRegularExpression start = sumPattern(
+        uR"(^([1-9]\d{0,2})(?:\.(?=\d)| )((?!0\d)[\d(\[_?□].*(?:OPERATOR|[=<>○≈]).*))"_s);
     static const QRegularExpression broken(uR"(\d\.\d|\d \d+/)"_s);
     Listed listed{.piece = &piece, .block = block, .number = piece.number};
     if (piece.labelled) {

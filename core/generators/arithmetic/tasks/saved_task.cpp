@@ -13,8 +13,9 @@ namespace {
 
 /// In the order of Task.
 constexpr std::array<QStringView, std::variant_size_v<Task>> taskKinds{
-    u"counting",       u"ten_frame",     u"picture_sum",  u"number_line", u"clock",        u"purse",
-    u"number_pattern", u"shape_pattern", u"shaded_shape", u"figure",      u"divisibility", u"story"};
+    u"counting",     u"ten_frame", u"picture_sum",    u"number_line",
+    u"clock",        u"purse",     u"number_pattern", u"shape_pattern",
+    u"shaded_shape", u"figure",    u"divisibility",   u"story"};
 
 /// Reads or writes, so that each kind lists its members once.
 class Archive
@@ -87,7 +88,8 @@ private:
 
     static QJsonValue written(const NumberSentence &value)
     {
-        return QJsonObject{{u"problem"_s, savedText(value.problem)}, {u"units"_s, written(value.units)}};
+        return QJsonObject{{u"problem"_s, savedText(value.problem)},
+                           {u"units"_s, written(value.units)}};
     }
 
     template <typename List>

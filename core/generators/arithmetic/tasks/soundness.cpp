@@ -28,7 +28,8 @@ bool isPicture(const QString &emoji)
 
 bool holds(const Counting &task)
 {
-    return isPicture(task.picture) && arePlaces(task.cells, 0, Counting::columns * Counting::rows - 1);
+    return isPicture(task.picture)
+           && arePlaces(task.cells, 0, Counting::columns * Counting::rows - 1);
 }
 
 bool holds(const TenFrame &task)
@@ -98,8 +99,8 @@ bool holds(const ShadedShape &task)
 bool holds(const PlaneFigure &task)
 {
     using enum PlaneFigure::Outline;
-    if (!within(task.width, 1, 99) || !within(task.height, 1, 99) || !within(task.top, 0, task.width)
-        || !within(task.depth, 0, task.height - 1))
+    if (!within(task.width, 1, 99) || !within(task.height, 1, 99)
+        || !within(task.top, 0, task.width) || !within(task.depth, 0, task.height - 1))
         return false;
     const bool asksArea = task.ask == PlaneFigure::Ask::Area;
     switch (task.outline) {

@@ -114,7 +114,9 @@ Wording words(const ShadedShape &task)
 
 QString descriptionOf(const PlaneFigure &task)
 {
-    const auto length = [&](int value) { return factText(Tokens{Number{value}, lengthUnitOf(task)}); };
+    const auto length = [&](int value) {
+        return factText(Tokens{Number{value}, lengthUnitOf(task)});
+    };
     const QString width = length(task.width);
     const QString height = length(task.height);
     using enum PlaneFigure::Outline;

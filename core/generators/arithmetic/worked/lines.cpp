@@ -72,7 +72,8 @@ WorkLines linesBeforeAnswer(const Problem &problem, Way way)
         return {{estimatedExpression(left), Sign::About}};
     if (left.size() == 1)
         return reducingLines(left[0].number, problem.back().number);
-    const std::vector<Tokens> shortWay = way == Way::Short ? shortWayOf(left) : std::vector<Tokens>();
+    const std::vector<Tokens> shortWay =
+        way == Way::Short ? shortWayOf(left) : std::vector<Tokens>();
     if (shortWay.empty())
         return linesInOrder(left);
     WorkLines lines;

@@ -36,7 +36,8 @@ Rewritten byRegrouping(TokenSpan expression)
 {
     const Level level = levelOf(expression);
     const Chain chain = chainOf(expression, level);
-    const auto line = chain.size() > 2 && isAllNumbers(chain) ? regrouped(chain, level) : std::nullopt;
+    const auto line =
+        chain.size() > 2 && isAllNumbers(chain) ? regrouped(chain, level) : std::nullopt;
     return line ? Rewritten{*line} : Rewritten();
 }
 
@@ -155,10 +156,11 @@ Rewritten bySplittingFactor(TokenSpan expression)
         return {};
     const auto digitsOf = [](const Link &link) { return significantOf(link.number()).digits; };
     for (const auto &[wanting, key] : {std::pair<qint64, qint64>{125, 8}, {25, 4}}) {
-        const auto holder = std::ranges::find_if(factors, [&, key = key](const Link &link) {
+        const auto holder = std::ranges::find_if(factors, [&](const Link &link) {
             return digitsOf(link) > key && digitsOf(link) % key == 0;
         });
-        if (holder == factors.end() || std::ranges::find(factors, wanting, digitsOf) == factors.end())
+        if (holder == factors.end()
+            || std::ranges::find(factors, wanting, digitsOf) == factors.end())
             continue;
         Chain split = factors;
         split[holder - factors.begin()].tokens =
@@ -180,7 +182,9 @@ std::optional<Tokens> asNearRound(const Number &number)
     const qint64 round = (digits + farthest) / 100 * 100;
     if (round == 0 || digits - round > farthest || !hasOneFigure({round}))
         return std::nullopt;
-    const auto scaled = [unit = tenToThe(exponent)](qint64 count) { return product({count}, unit); };
+    const auto scaled = [unit = tenToThe(exponent)](qint64 count) {
+        return product({count}, unit);
+    };
     const auto near = scaled(round);
     const auto gap = scaled(std::abs(digits - round));
     if (!near || !gap)
@@ -207,7 +211,8 @@ Rewritten byNearRound(TokenSpan expression)
         Chain chain = chainOf(expression, level);
         const Number number = chain[place].number();
         const Number other = chain[1 - place].number();
-        const auto near = other.isStacked() ? asNearDenominator(number, other) : asNearRound(number);
+        const auto near =
+            other.isStacked() ? asNearDenominator(number, other) : asNearRound(number);
         if (!near || (level == Level::Sum && (other.isStacked() || hasOneFigure(other))))
             continue;
         chain[place].tokens = *near;
@@ -269,7 +274,8 @@ std::vector<Tokens> shortWayOf(TokenSpan expression)
         if (factText(line) != factText(lines.empty() ? given : lines.back()))
             lines.push_back(withSquareBrackets(line));
     }
-    for (Tokens line = lines.empty() ? Tokens() : lines.back(); !line.empty() && workTogether(line);)
+    for (Tokens line = lines.empty() ? Tokens() : lines.back();
+         !line.empty() && workTogether(line);)
         lines.push_back(line);
     return lines;
 }

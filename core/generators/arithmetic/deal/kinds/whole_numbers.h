@@ -2,8 +2,8 @@
 // their range; drawing the operands one after another would crowd them at one end.
 #pragma once
 
-#include "core/generators/arithmetic/deal/pool.h"
 #include "core/generators/arithmetic/deal/kinds/whole_rules.h"
+#include "core/generators/arithmetic/deal/pool.h"
 
 namespace ws::arithmetic {
 

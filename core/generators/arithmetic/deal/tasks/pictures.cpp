@@ -18,7 +18,8 @@ QString pickCountable(Picker &picker)
 
 QString pickWare(Picker &picker, int priceJiao)
 {
-    const char32_t one = picker.pick(std::u32string_view(priceJiao < 100 ? U"✏🍦🍭🧁🎈" : U"📕⚽🏀☂🚗"));
+    const char32_t one =
+        picker.pick(std::u32string_view(priceJiao < 100 ? U"✏🍦🍭🧁🎈" : U"📕⚽🏀☂🚗"));
     return QString::fromUcs4(&one, 1);
 }
 
@@ -43,7 +44,8 @@ TaskMakers forEachOf(const QList<Value> &values, Make make)
 {
     TaskMakers makers;
     for (const Value &value : values)
-        makers.emplace_back([=](Picker &picker) -> std::optional<Task> { return make(picker, value); });
+        makers.emplace_back(
+            [=](Picker &picker) -> std::optional<Task> { return make(picker, value); });
     return makers;
 }
 
@@ -84,7 +86,8 @@ TaskMakers countingTasks()
 {
     return forEachOf(QList{2, 3, 4, 5, 6, 7, 8, 9, 10}, [](Picker &picker, int count) {
         const QString picture = pickCountable(picker);
-        return Counting{picture, pickPlaces(picker, count, 0, Counting::columns * Counting::rows - 1)};
+        return Counting{picture,
+                        pickPlaces(picker, count, 0, Counting::columns * Counting::rows - 1)};
     });
 }
 
@@ -129,13 +132,16 @@ TaskMakers clocks(Clock::Ask ask, int minutes)
     QList<int> all;
     for (int minute = 0; minute < 60; minute += minutes)
         all.append(minute);
-    return forEachOf(all, [ask](Picker &picker, int minute) { return Clock{ask, picker.small(1, 12), minute}; });
+    return forEachOf(
+        all, [ask](Picker &picker, int minute) { return Clock{ask, picker.small(1, 12), minute}; });
 }
 
 TaskMakers purses(Purse::Ask ask)
 {
     const QList<QList<int>> tills{{50, 10, 5, 1}, {100, 50, 10, 5}, {500, 200, 100, 50, 10}};
-    return forEachOf(tills, [ask](Picker &picker, const QList<int> &values) { return pickPurse(picker, ask, values); });
+    return forEachOf(tills, [ask](Picker &picker, const QList<int> &values) {
+        return pickPurse(picker, ask, values);
+    });
 }
 
 TaskMakers steadyPatterns()
@@ -143,26 +149,32 @@ TaskMakers steadyPatterns()
     return forEachOf(QList{1, -1}, [](Picker &picker, int direction) {
         const int step = picker.pick(std::array{2, 3, 4, 5, 6, 10});
         const int lowest = picker.small(1, 100 - 7 * step);
-        return NumberPattern{NumberPattern::Rule::Add, direction > 0 ? lowest : lowest + 7 * step,
-                             direction * step, 0, 8, pickPlaces(picker, 3, 3, 7)};
+        return NumberPattern{NumberPattern::Rule::Add,
+                             direction > 0 ? lowest : lowest + 7 * step,
+                             direction * step,
+                             0,
+                             8,
+                             pickPlaces(picker, 3, 3, 7)};
     });
 }
 
 TaskMakers growingPatterns()
 {
     using enum NumberPattern::Rule;
-    return forEachOf(QList{Grow, Alternate, Multiply}, [](Picker &picker, NumberPattern::Rule rule) -> std::optional<Task> {
-        if (rule == Multiply) {
-            const int start = picker.small(1, 7);
-            return NumberPattern{rule, start, 2, 0, 7, {5, 6}};
-        }
-        const int start = picker.small(1, 20);
-        const int first = picker.small(1, 6);
-        const int second = rule == Grow ? picker.small(1, 2) : picker.small(-4, 6);
-        if (rule == Alternate && (second == 0 || std::abs(second) == first || first + second < 0))
-            return std::nullopt;
-        return NumberPattern{rule, start, first, second, 8, {6, 7}};
-    });
+    return forEachOf(QList{Grow, Alternate, Multiply},
+                     [](Picker &picker, NumberPattern::Rule rule) -> std::optional<Task> {
+                         if (rule == Multiply) {
+                             const int start = picker.small(1, 7);
+                             return NumberPattern{rule, start, 2, 0, 7, {5, 6}};
+                         }
+                         const int start = picker.small(1, 20);
+                         const int first = picker.small(1, 6);
+                         const int second = rule == Grow ? picker.small(1, 2) : picker.small(-4, 6);
+                         if (rule == Alternate
+                             && (second == 0 || std::abs(second) == first || first + second < 0))
+                             return std::nullopt;
+                         return NumberPattern{rule, start, first, second, 8, {6, 7}};
+                     });
 }
 
 TaskMakers shapePatterns()

@@ -20,9 +20,9 @@ using Fillings = QHash<QString, QString>;
 struct Pattern
 {
     QString text;
-    QList<QStringList> words;             ///< One row gives {1}, {2} and so on.
-    QMap<QString, QString> numbers;       ///< How each is chosen, in the order of their letters.
-    QList<QStringList> working;           ///< An expression, and then its units.
+    QList<QStringList> words;       ///< One row gives {1}, {2} and so on.
+    QMap<QString, QString> numbers; ///< How each is chosen, in the order of their letters.
+    QList<QStringList> working;     ///< An expression, and then its units.
     QString reply;
     std::optional<Notation> resultAs;
     int most = 0;
@@ -44,12 +44,18 @@ QList<QStringList> rowsIn(const QJsonValue &json)
 
 Pattern patternIn(const QJsonObject &json, int most)
 {
-    Pattern pattern{json[u"text"].toString(), rowsIn(json[u"words"]), {}, rowsIn(json[u"work"]),
-                    json[u"reply"].toString(), {}, most};
+    Pattern pattern{json[u"text"].toString(),
+                    rowsIn(json[u"words"]),
+                    {},
+                    rowsIn(json[u"work"]),
+                    json[u"reply"].toString(),
+                    {},
+                    most};
     for (const QString &rule : json[u"numbers"].toString().split(u' ', Qt::SkipEmptyParts))
         pattern.numbers.insert(rule.section(u'=', 0, 0), rule.section(u'=', 1));
     if (json.contains(u"as"))
-        pattern.resultAs = json[u"as"].toString() == u"percent" ? Notation::Percent : Notation::Fraction;
+        pattern.resultAs =
+            json[u"as"].toString() == u"percent" ? Notation::Percent : Notation::Fraction;
     return pattern;
 }
 
@@ -64,7 +70,8 @@ StoryBook readStoryBook(Language language)
     for (const QJsonArray skills = json[u"skills"].toArray(); const auto &each : skills) {
         const QJsonObject skill = each.toObject();
         for (const QJsonArray all = skill[u"patterns"].toArray(); const auto &pattern : all)
-            book.patterns[skill[u"id"].toString()].append(patternIn(pattern.toObject(), skill[u"most"].toInt()));
+            book.patterns[skill[u"id"].toString()].append(
+                patternIn(pattern.toObject(), skill[u"most"].toInt()));
     }
     return book;
 }
@@ -83,7 +90,8 @@ QString filledIn(const QString &text, const Fillings &fillings)
     QString filled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : slot.globalMatch(text)) {
-        filled += text.sliced(done, match.capturedStart() - done) + fillings.value(match.captured(1));
+        filled +=
+            text.sliced(done, match.capturedStart() - done) + fillings.value(match.captured(1));
         done = match.capturedEnd();
     }
     return filled + text.sliced(done);
@@ -119,8 +127,11 @@ bool isSensible(const NumberSentence &sentence, const Pattern &pattern)
         return false;
     if (result.isStacked())
         return pattern.resultAs || hasFraction(leftSide(problem));
-    const auto isDecimal = [](const Token &t) { return t.number.notation == Notation::Decimal && t.number.bottom > 1; };
-    return result.isWhole() || pattern.resultAs || (std::ranges::any_of(leftSide(problem), isDecimal) && placesOf(result) <= 2);
+    const auto isDecimal = [](const Token &t) {
+        return t.number.notation == Notation::Decimal && t.number.bottom > 1;
+    };
+    return result.isWhole() || pattern.resultAs
+           || (std::ranges::any_of(leftSide(problem), isDecimal) && placesOf(result) <= 2);
 }
 
 std::optional<Task> pickStory(Picker &picker, const Pattern &pattern, QStringList names)
@@ -139,7 +150,9 @@ std::optional<Task> pickStory(Picker &picker, const Pattern &pattern, QStringLis
     for (const QStringList &line : pattern.working) {
         const QStringList pieces = filledIn(line.join(u'|'), fillings).split(u'|');
         const Result<Problem> problem = parseProblem(pieces.first());
-        if (!problem || !isSensible(story.working.emplace_back(NumberSentence{*problem, pieces.mid(1)}), pattern))
+        if (!problem
+            || !isSensible(story.working.emplace_back(NumberSentence{*problem, pieces.mid(1)}),
+                           pattern))
             return std::nullopt;
         fillings.insert(u"r"_s, answerTexts(*problem).first());
     }
@@ -162,7 +175,8 @@ std::optional<Task> pickStory(Picker &picker, const Pattern &pattern, QStringLis
 TaskMakers stories(const QString &skill, QStringList names)
 {
     // A ? would pass for a place in the reply.
-    names.removeIf([](const QString &name) { return name.trimmed().isEmpty() || name.contains(u'?'); });
+    names.removeIf(
+        [](const QString &name) { return name.trimmed().isEmpty() || name.contains(u'?'); });
     names.removeDuplicates();
     if (names.size() < 2)
         names = storyBook().names;

@@ -1,4 +1,5 @@
-// Word problems, from the patterns in the data folder. docs/generators/arithmetic.md has the format.
+// Word problems, from the patterns in the data folder. docs/generators/arithmetic.md has the
+// format.
 #pragma once
 
 #include "core/generators/arithmetic/deal/pool.h"
