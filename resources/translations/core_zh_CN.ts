@@ -5549,6 +5549,10 @@ All the lines below should show.</source>
         <translation>估算请写成 398+203≈；求近似数请写明要求，如 3.456≈(保留两位小数)。</translation>
     </message>
     <message>
+        <source>Round numbers give no close estimate of it. Write = instead.</source>
+        <translation>这道题估算的结果与准确值相差太大，请改用 =。</translation>
+    </message>
+    <message>
         <source>(as a fraction)</source>
         <translation>（化成分数）</translation>
     </message>

@@ -117,6 +117,8 @@ private Q_SLOTS:
         addTypedRow("12÷3x=2", "two ways");
         addTypedRow("3m=_kg", "unit of one kind");
         addTypedRow("3.456≈", "how far to round");
+        addTypedRow("5m98+203≈7", "unit of one kind");
+        addTypedRow("412-389≈", "no close estimate");
         addTypedRow("8:30", "a time");
         addTypedRow("42", "nothing to work out");
         addTypedRow("1234567890123+1", "too many digits");
@@ -147,10 +149,11 @@ private Q_SLOTS:
     void anyTextIsRefusedOrTrue()
     {
         const QStringList pieces =
-            u"0 1 2 7 12 0.5 1/2 3/4 + - x ÷ / ( ) = _ ○ < …… % . 又 ;"_s.split(u' ');
+            u"0 1 2 7 12 0.5 1/2 3/4 + - x ÷ / ( ) = _ ○ < …… % . 又 ; ≈ : m cm (0.1)"_s.split(
+                u' ');
         Random random(1);
         int accepted = 0;
-        for (int run = 0; run < 20'000; ++run) {
+        for (int run = 0; run < 60'000; ++run) {
             QString text;
             for (int left = random.between(1, 7); left > 0; --left)
                 text += random.pick(pieces);

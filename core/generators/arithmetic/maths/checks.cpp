@@ -23,7 +23,8 @@ Status checkOrder(TokenSpan expression)
     bool wantsNumber = true;
     for (const Token &token : expression) {
         const bool startsValue = token.isNumber() || token.sign == Sign::Open;
-        if (startsValue != wantsNumber || token.sign == Sign::Remainder)
+        if (startsValue != wantsNumber || token.sign == Sign::Remainder
+            || token.sign == Sign::UnitName)
             return badSetting(Tr::tr("A number or a sign is missing or out of place."));
         wantsNumber = !token.isNumber() && token.sign != Sign::Close;
         depth += int{token.sign == Sign::Open} - int{token.sign == Sign::Close};

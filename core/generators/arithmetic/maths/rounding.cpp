@@ -12,14 +12,20 @@ namespace {
 constexpr int finestPlace = -6;
 constexpr int coarsestPlace = 8;
 
+/// How far `near` lies from `number`, as a share of it.
+std::optional<Number> errorOf(const Number &near, const Number &number)
+{
+    const auto gap = difference(near, number);
+    return gap ? quotient({std::abs(gap->top), gap->bottom}, number) : gap;
+}
+
 /// Rounds at the highest place that moves the number by no more than one part in `parts`, but at
 /// no place below 10^`lowest`.
 Number nearRoundNumber(const Number &number, int parts, int lowest)
 {
     for (int place = coarsestPlace; place >= finestPlace; --place) {
         const auto near = rounded(number, tenToThe(place));
-        const auto gap = near ? difference(*near, number) : near;
-        const auto share = gap ? quotient({std::abs(gap->top), gap->bottom}, number) : gap;
+        const auto share = near ? errorOf(*near, number) : near;
         if (share && near->top > 0
             && (place <= lowest || std::is_lteq(compare(*share, {1, parts}))))
             return *near;
@@ -108,6 +114,9 @@ Result<Problem> solvedApproximation(Problem problem)
         exact && estimates ? pupilsValue(estimatedExpression(left)) : exact;
     if (!value)
         return value.error();
+    if (const auto error = errorOf(*value, *exact);
+        estimates && (!error || std::is_gteq(compare(*error, {1, 4}))))
+        return badSetting(Tr::tr("Round numbers give no close estimate of it. Write = instead."));
     const auto answer = estimates ? *value : rounded(*value, sign.number);
     if (!answer || answer->isStacked())
         return noSingleAnswer();
