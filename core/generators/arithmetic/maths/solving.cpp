@@ -163,7 +163,7 @@ bool isWellSpelled(const Problem &problem)
         const bool isLast = i + 1 == problem.size();
         if (token.spelling == Spelling::Unwritten
             && (token.blank || isLast || !hasLetter(problem)
-                || !(problem[i + 1].isLetter() || problem[i + 1].sign == Sign::Open)))
+                || (!problem[i + 1].isLetter() && problem[i + 1].sign != Sign::Open)))
             return false;
         if (token.spelling == Spelling::Recurring
             && !(isLast && token.blank && recurringOf(token.number)))
