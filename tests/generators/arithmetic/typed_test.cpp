@@ -67,6 +67,7 @@ private Q_SLOTS:
         addTypedRow("7○3=10", "7 ? 3 = 10 | +");
         addTypedRow("8○2○3=19", "8 ? 2 ? 3 = 19 | × +");
         addTypedRow("398+203≈", "398 + 203 ≈ ? | 600");
+        addTypedRow("92×9≈", "92 × 9 ≈ ? | 810");
         addTypedRow("243÷6≈", "243 ÷ 6 ≈ ? | 40");
         addTypedRow("2.996≈（保留两位小数）", "2.996 ≈ ? | 3.00");
         addTypedRow("47350≈(nearest 100)", "47350 ≈ ? | 47400");

@@ -95,8 +95,12 @@ QString faultOfEstimate(const Printed &question, const QString &given)
     const QStringList exact = given.split(u' ');
     const QStringList near = question.working.first().split(u' ');
     for (qsizetype i = 0; i < exact.size(); ++i) {
-        if (near.value(i) != exact[i]
-            && !(std::abs(realOf(valueOf(near.value(i))) / realOf(valueOf(exact[i])) - 1) <= 0.1))
+        if (near.value(i) == exact[i])
+            continue;
+        const double number = realOf(valueOf(exact[i]));
+        const double gap = std::abs(realOf(valueOf(near.value(i))) - number);
+        const double firstPlace = std::pow(10, std::floor(std::log10(number)));
+        if (!(gap <= number / 10 && gap <= firstPlace / 2))
             return u"far off: "_s + question.filled();
     }
     return {};

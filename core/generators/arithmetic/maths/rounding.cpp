@@ -20,10 +20,12 @@ std::optional<Number> errorOf(const Number &near, const Number &number)
 }
 
 /// Rounds at the highest place that moves the number by no more than one part in `parts`, but at
-/// no place below 10^`lowest`.
+/// no place below 10^`lowest`, and at none above its first digit: 92 is about 90, not 100.
 Number nearRoundNumber(const Number &number, int parts, int lowest)
 {
     for (int place = coarsestPlace; place >= finestPlace; --place) {
+        if (std::is_lt(compare(number, tenToThe(place))))
+            continue;
         const auto near = rounded(number, tenToThe(place));
         const auto share = near ? errorOf(*near, number) : near;
         if (share && near->top > 0
