@@ -962,6 +962,10 @@
         <translation>方格里只写汉字。已略去：%1</translation>
     </message>
     <message>
+        <source>These look like parts of sentences, but are asked as words: %1</source>
+        <translation>这些内容像是句子的一部分，却被当作词语出题了：%1</translation>
+    </message>
+    <message>
         <source>Pupils cannot tell these apart by their pinyin: %1</source>
         <translation>这些词拼音相同，学生无法区分：%1</translation>
     </message>

@@ -252,6 +252,7 @@ private Q_SLOTS:
         add("荷花（莲叶\n池塘", "half a bracket");
         add("word,meaning\n<q>hen</q>,母鸡", "program's marks");
         add("hen cow goat duck", "looks like several");
+        add("hen/cow/goat/duck", "looks like several");
         add("荷花\thé\n池塘\tchí táng", "not one syllable for each");
         add("hé huā\n池塘边", "does not fit the characters");
         add("hen 母鸡\ncow 奶牛\nLet me know if you need more!", "unlike the others");

@@ -1,10 +1,13 @@
 #include "core/generators/copybook/warnings.h"
 
+#include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/page/text.h"
 #include "core/writing/hanzi/basic_strokes.h"
 
 #include <QHash>
+#include <QRegularExpression>
+#include <QSet>
 
 namespace ws::copybook {
 namespace {
@@ -71,6 +74,21 @@ QStringList homophones(const Pieces &pieces)
     return pairs;
 }
 
+/// Punctuation parts the words, so a heading or half a saying would be asked as one.
+QStringList clauses(const Pieces &pieces, const QString &text)
+{
+    static const QRegularExpression clause(uR"((\p{Lo}{5,})[，。：！？])"_s);
+    QSet<QString> asked;
+    for (const Piece &piece : pieces)
+        asked.insert(spelling(piece.cells.symbols));
+    QStringList found;
+    for (const QRegularExpressionMatch &match : clause.globalMatch(text)) {
+        if (asked.contains(match.captured(1)))
+            found.append(match.captured(1));
+    }
+    return found;
+}
+
 } // namespace
 
 void warnOf(QStringList &warnings, const QString &message, QStringList items)
@@ -118,6 +136,8 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const hanzi::Str
     if (settings.mode == Mode::WriteWords) {
         warnOf(warnings, Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
                homophones(pieces));
+        warnOf(warnings, Tr::tr("These look like parts of sentences, but are asked as words: %1"),
+               clauses(pieces, settings.text));
     }
     return warnings;
 }

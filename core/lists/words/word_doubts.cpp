@@ -43,7 +43,7 @@ void settleWordsMadeWith(ReadRow &read, Forks &forks)
 /// What is wrong with it, as a message that takes the line and the word.
 QString doubtAbout(const Entry &entry)
 {
-    static const auto unsplit = pattern(uR"((?<!\d)[:：]\s*\S|\|)");
+    static const auto unsplit = pattern(uR"((?<!\d)[:：]\s*\S|\||^(?:\pL+/){3})");
     static const auto twoLanguages = pattern(uR"((?-i:[a-z]{2}).*[\H]|[\H].*(?-i:[a-z]{2}))");
     static const auto runOfWords = pattern(
         uR"(^(?!.*\b(?:an?|the|to|of|in|on|at|for|with|and|my|your?|is|are|be|do|it)\b)(?-i:[a-z]+)(?: (?-i:[a-z]+)){3,}$)");

@@ -182,6 +182,17 @@ private Q_SLOTS:
         QVERIFY((*sheetOf(section))->warnings().value(0).endsWith(u"names: 乐"));
     }
 
+    void warnsOfAClauseThatIsAskedAsAWord()
+    {
+        const auto warnings = [](const QString &text) {
+            return (*sheetOf(sectionOf(u"write_words"_s, text, inOrder())))->warnings();
+        };
+        QVERIFY(warnings(u"明天要默写：荷花、池塘。请家长检查。"_s)
+                    .value(0)
+                    .endsWith(u"words: 明天要默写 请家长检查"));
+        QCOMPARE(warnings(u"荷花，一心一意，中华人民共和国"_s), QStringList());
+    }
+
     void hasAnotherOnlyForAWordThatWasRemoved()
     {
         Section quiz = sectionOf(u"write_words"_s, u"东西 春天 朋友"_s, inOrder());
