@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/page/bitmap.h"
 #include "core/page/layout.h"
+#include "core/page/polygon.h"
 #include "core/page/text.h"
 #include "core/writing/pictures.h"
 
@@ -24,10 +25,7 @@ QPainterPath starAt(QPointF centre, double radius)
         const double reach = corner % 2 == 0 ? radius : 0.56 * radius;
         outline.append(centre + reach * QPointF(std::sin(angle), -std::cos(angle)));
     }
-    QPainterPath path;
-    path.addPolygon(outline);
-    path.closeSubpath();
-    return path;
+    return closedPath(outline);
 }
 
 /// A figure, or else a star, by its middle and size. The scene is 100 wide and 50 high.

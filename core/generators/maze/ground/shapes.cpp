@@ -1,5 +1,7 @@
 #include "core/generators/maze/ground/shapes.h"
 
+#include "core/page/polygon.h"
+
 #include <QImage>
 #include <QPainter>
 #include <QTransform>
@@ -11,14 +13,6 @@ namespace {
 
 // The pictures are about 100 units wide, and most are mirrored about x = 0.
 using Parts = std::vector<QPainterPath>;
-
-QPainterPath polygon(std::initializer_list<QPointF> points)
-{
-    QPainterPath path;
-    path.addPolygon(QList<QPointF>(points));
-    path.closeSubpath();
-    return path;
-}
 
 QPainterPath oval(QPointF centre, double radiusX, double radiusY, double degrees = 0)
 {
@@ -56,39 +50,39 @@ Parts flower()
 Parts apple()
 {
     Parts parts = mirrored({oval({16, 64}, 33, 44, 14)});
-    parts.push_back(polygon({{-5, 30}, {-11, 0}, {-1, -2}, {5, 30}}));
+    parts.push_back(closedPath({{-5, 30}, {-11, 0}, {-1, -2}, {5, 30}}));
     parts.push_back(oval({18, 5}, 19, 8, -25));
     return parts;
 }
 
 Parts house()
 {
-    return {polygon({{0, 0},
-                     {52, 52},
-                     {40, 52},
-                     {40, 116},
-                     {11, 116},
-                     {11, 86},
-                     {-11, 86},
-                     {-11, 116},
-                     {-40, 116},
-                     {-40, 52},
-                     {-52, 52}}),
-            polygon({{21, 6}, {35, 6}, {35, 40}, {21, 40}})};
+    return {closedPath({{0, 0},
+                        {52, 52},
+                        {40, 52},
+                        {40, 116},
+                        {11, 116},
+                        {11, 86},
+                        {-11, 86},
+                        {-11, 116},
+                        {-40, 116},
+                        {-40, 52},
+                        {-52, 52}}),
+            closedPath({{21, 6}, {35, 6}, {35, 40}, {21, 40}})};
 }
 
 Parts tree()
 {
-    return mirrored({polygon({{-1, 0},
-                              {1, 0},
-                              {31, 36},
-                              {18, 36},
-                              {42, 70},
-                              {27, 70},
-                              {52, 106},
-                              {11, 106},
-                              {11, 126},
-                              {-1, 126}})});
+    return mirrored({closedPath({{-1, 0},
+                                 {1, 0},
+                                 {31, 36},
+                                 {18, 36},
+                                 {42, 70},
+                                 {27, 70},
+                                 {52, 106},
+                                 {11, 106},
+                                 {11, 126},
+                                 {-1, 126}})});
 }
 
 Parts fish()
@@ -100,8 +94,8 @@ Parts fish()
     body.lineTo({76, 11});
     body.cubicTo({58, 42}, {14, 42}, {0, 0});
     body.addEllipse({22, -7}, 4.5, 4.5);
-    return {body, polygon({{32, -28}, {58, -44}, {58, -22}}),
-            polygon({{36, 28}, {56, 41}, {56, 22}})};
+    return {body, closedPath({{32, -28}, {58, -44}, {58, -22}}),
+            closedPath({{36, 28}, {56, 41}, {56, 22}})};
 }
 
 Parts butterfly()
@@ -115,7 +109,7 @@ Parts cat()
     QPainterPath head = oval({0, 60}, 50, 41);
     head.addEllipse({-20, 56}, 6, 8);
     head.addEllipse({20, 56}, 6, 8);
-    Parts parts = mirrored({polygon({{8, 24}, {44, -4}, {46, 46}})});
+    Parts parts = mirrored({closedPath({{8, 24}, {44, -4}, {46, 46}})});
     parts.push_back(head);
     return parts;
 }
@@ -128,7 +122,7 @@ Parts partsOf(Shape shape)
     case Shape::Star:
         return {starOutline(52)};
     case Shape::Diamond:
-        return {polygon({{0, 0}, {50, 62}, {0, 124}, {-50, 62}})};
+        return {closedPath({{0, 0}, {50, 62}, {0, 124}, {-50, 62}})};
     case Shape::Flower:
         return flower();
     case Shape::Apple:
@@ -246,10 +240,7 @@ QPainterPath starOutline(double radius)
     for (int point = 0; point < 10; ++point)
         points
             << QTransform().rotate(36 * point).map(QPointF(0, point % 2 ? -radius / 2 : -radius));
-    QPainterPath path;
-    path.addPolygon(points);
-    path.closeSubpath();
-    return path;
+    return closedPath(points);
 }
 
 } // namespace ws::maze

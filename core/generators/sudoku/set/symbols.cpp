@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/page/polygon.h"
 
 #include <QTransform>
 
@@ -13,14 +14,6 @@ namespace {
 
 // Each shape lies between -1 and 1 both ways.
 
-QPainterPath closed(const QPolygonF &corners)
-{
-    QPainterPath path;
-    path.addPolygon(corners);
-    path.closeSubpath();
-    return path;
-}
-
 QPainterPath circle()
 {
     QPainterPath path;
@@ -30,12 +23,12 @@ QPainterPath circle()
 
 QPainterPath triangle()
 {
-    return closed({{0, -0.9}, {1, 0.82}, {-1, 0.82}});
+    return closedPath({{0, -0.9}, {1, 0.82}, {-1, 0.82}});
 }
 
 QPainterPath square()
 {
-    return closed({{-0.82, -0.82}, {0.82, -0.82}, {0.82, 0.82}, {-0.82, 0.82}});
+    return closedPath({{-0.82, -0.82}, {0.82, -0.82}, {0.82, 0.82}, {-0.82, 0.82}});
 }
 
 QPainterPath heart()
@@ -57,7 +50,7 @@ QPainterPath star()
         const double angle = corner * std::numbers::pi / 5;
         corners.append({radius * std::sin(angle), 0.08 - radius * std::cos(angle)});
     }
-    return closed(corners);
+    return closedPath(corners);
 }
 
 QPainterPath moon()
@@ -76,17 +69,17 @@ QPainterPath cross()
     for (int arm = 0; arm < 4; ++arm)
         corners +=
             QTransform().rotate(90 * arm).map(QPolygonF{{-0.3, -0.9}, {0.3, -0.9}, {0.3, -0.3}});
-    return closed(corners);
+    return closedPath(corners);
 }
 
 QPainterPath diamond()
 {
-    return closed({{0, -1}, {0.65, 0}, {0, 1}, {-0.65, 0}});
+    return closedPath({{0, -1}, {0.65, 0}, {0, 1}, {-0.65, 0}});
 }
 
 QPainterPath arrow()
 {
-    return closed(
+    return closedPath(
         {{-0.92, -0.3}, {0.1, -0.3}, {0.1, -0.8}, {0.95, 0}, {0.1, 0.8}, {0.1, 0.3}, {-0.92, 0.3}});
 }
 

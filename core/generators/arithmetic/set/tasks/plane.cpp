@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/generators/arithmetic/set/line_writer.h"
 #include "core/generators/arithmetic/tasks/answers.h"
+#include "core/page/polygon.h"
 #include "core/page/text.h"
 
 #include <cmath>
@@ -10,14 +11,6 @@
 
 namespace ws::arithmetic {
 namespace {
-
-QPainterPath closedPath(const QPolygonF &corners)
-{
-    QPainterPath path;
-    path.addPolygon(corners);
-    path.closeSubpath();
-    return path;
-}
 
 /// Slanting lines across a convex shape, since a duplicator drops a tint.
 QPainterPath hatching(const QPolygonF &shape)
