@@ -100,7 +100,7 @@ QString faultOfEstimate(const Printed &question, const QString &given)
         const double number = realOf(valueOf(exact[i]));
         const double gap = std::abs(realOf(valueOf(near.value(i))) - number);
         const double firstPlace = std::pow(10, std::floor(std::log10(number)));
-        if (!(gap <= number / 10 && gap <= firstPlace / 2))
+        if (!(gap <= std::min(number / 10, firstPlace / 2)))
             return u"far off: "_s + question.filled();
     }
     return {};
