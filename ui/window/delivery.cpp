@@ -144,17 +144,19 @@ void Delivery::print(const Order &order)
     if (QPrinterInfo(*printer).supportedDuplexModes().size() <= 1)
         choices.twoSided = spec.pupils.twoSided;
 
-    if (const auto usual = paperInstead(*printer, choices.sizeMm)) {
+    // The dialog of Windows silently replaces a paper that the printer lacks.
+    const QSizeF asked = spec.leafSize();
+    const QSizeF wanted = paperInstead(*printer, asked) ? asked : choices.sizeMm;
+    choices.sizeMm = paperInstead(*printer, choices.sizeMm).value_or(choices.sizeMm);
+    if (wanted != choices.sizeMm) {
         const QString question =
             Tr::tr("The printer %1 has no %2 paper, and would change the size of the sheets. The "
                    "same questions can be laid out for %3, at their true size.")
-                .arg(printer->printerName(), paperName(choices.sizeMm), paperName(*usual));
-        if (!confirm(window(), question, Tr::tr("Print on %1").arg(paperName(*usual))))
+                .arg(printer->printerName(), paperName(wanted), paperName(choices.sizeMm));
+        if (!confirm(window(), question, Tr::tr("Print on %1").arg(paperName(choices.sizeMm))))
             return;
-        choices.sizeMm = *usual;
     }
 
-    const QSizeF asked = spec.leafSize();
     spec.setLeaf(choices.sizeMm);
     QStringList warnings = paperWarnings(*printer, choices.sizeMm)
                            + marginWarnings(*printer, spec.narrowestMarginMm());

@@ -32,6 +32,8 @@ private:
         m_tab->load(merged(classOf({u"张三"_s, u"李四"_s, u"王五"_s}),
                            {{u"class_set"_s, u"each"_s}, {u"sections"_s, QJsonArray{part}}}));
         std::ignore = settled(*m_window);
+        // Left by an earlier test, it would bring a question.
+        QFile::remove(m_folder.filePath(u"printed.pdf"_s));
         // Windows's own dialog does not open offscreen.
         if (QSysInfo::productType() == u"windows") {
             exportPdf(u"printed"_s);
