@@ -96,14 +96,15 @@ public:
             QList<QPointF> positions;
             do {
                 indexes.append(next->glyph->index);
-                positions.append({next->x - start, next->glyph->drop});
+                // Whole thousandths of an em are exact enough, and far quicker to write and pack.
+                positions.append((origin + QPointF(next->x - start, next->glyph->drop)).toPoint());
                 ++next;
             } while (next != line.glyphs.end() && canShareRun(first, *next->glyph));
             QGlyphRun run;
             run.setRawFont(fontOf(first, scale));
             run.setGlyphIndexes(indexes);
             run.setPositions(positions);
-            m_painter.drawGlyphRun(origin, run);
+            m_painter.drawGlyphRun({}, run);
         }
     }
 

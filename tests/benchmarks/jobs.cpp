@@ -3,6 +3,9 @@
 #include "core/output/job_pages.h"
 #include "tests/benchmarks/bench.h"
 
+#include <algorithm>
+#include <array>
+
 #include <sched.h>
 
 namespace ws::bench {
@@ -33,7 +36,7 @@ void useOnly(const cpu_set_t &cores)
         qFatal("Cannot choose the cores.");
 }
 
-double secondsOnOneCore(int pupilCount, int runs)
+double secondsOnOneCore(int pupilCount)
 {
     cpu_set_t all;
     sched_getaffinity(0, sizeof all, &all);
@@ -41,9 +44,19 @@ double secondsOnOneCore(int pupilCount, int runs)
     CPU_ZERO(&one);
     CPU_SET(sched_getcpu(), &one);
     useOnly(one);
-    const double seconds = secondsToPdf(pupilCount, runs);
+    const double seconds = secondsToPdf(pupilCount, 1);
     useOnly(all);
     return seconds;
+}
+
+/// The runs alternate, so that a slow spell of the machine falls on both.
+double gainFromAllCores(int pupilCount)
+{
+    std::array<double, 15> gains{};
+    for (double &gain : gains)
+        gain = secondsOnOneCore(pupilCount) / secondsToPdf(pupilCount, 1);
+    std::ranges::sort(gains);
+    return gains[gains.size() / 2];
 }
 
 } // namespace
@@ -56,8 +69,8 @@ int run(const QStringList & /*arguments*/)
         report(u"%1 such pages, for each page"_s.arg(pages),
                secondsToPdf(pages / 2, 1) * 1000 / pages, u"ms"_s, u"the same for both"_s);
     }
-    report(u"500 such pages on all cores, against one"_s,
-           secondsOnOneCore(250, 5) / secondsToPdf(250, 5), u"×"_s, u"1.5 × on two"_s);
+    report(u"500 such pages on all cores, against one"_s, gainFromAllCores(250), u"×"_s,
+           u"1.5 × on two"_s);
     report(u"Peak memory after 2,000 pages"_s, peakMegabytes(), u"MB"_s, u"under 300 MB"_s);
     return 0;
 }
