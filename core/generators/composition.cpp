@@ -145,7 +145,13 @@ Result<std::shared_ptr<Composition::Layout>> Composition::fitted(int *faulty)
         }
     }
     // On two pages in any case, it may as well be roomy.
-    if (best)
+    const bool isOnePiece =
+        m_sections.size() == 1 && m_sections.constFirst().dealt.questions.size() == 1;
+    if (best && isOnePiece)
+        m_ownWarnings.append(
+            Tr::tr("Even as small as a child can write, this does not fit on one page. "
+                   "Choose larger paper, or put less into it."));
+    else if (best)
         m_ownWarnings.append(whatToDrop(tightest->sheet, tightest->headings));
     return best;
 }

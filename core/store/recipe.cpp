@@ -32,8 +32,11 @@ Result<JobSpec> makeSpec(const Recipe &recipe, Seed seed)
         return spec;
     for (Entry &entry : spec->entries) {
         const auto builtIn = builtInLike(*entry.generator, entry.values);
-        if (builtIn && entry.daily.isEmpty() && entry.perDay == 0)
-            entry.shrinking = builtIn->isWhole ? Shrinking::Tighten : Shrinking::Shorten;
+        if (!builtIn || !entry.daily.isEmpty() || entry.perDay != 0)
+            continue;
+        // What is made for the whole class has her pupils for its questions.
+        const bool keepsAll = builtIn->isWhole || entry.generator->isForWholeClass(entry.values);
+        entry.shrinking = keepsAll ? Shrinking::Tighten : Shrinking::Shorten;
     }
     return spec;
 }

@@ -71,6 +71,24 @@ private Q_SLOTS:
         QCOMPARE(whole.warnings(), QStringList());
     }
 
+    void noPupilLosesANameLabel()
+    {
+        QJsonArray pupils;
+        for (char name = 'A'; name <= 'U'; ++name)
+            pupils.append(QJsonObject{{u"name"_s, u"Ann "_s + QLatin1Char(name)}});
+        const Job job =
+            jobOfPreset(u"cards"_s, u"name_labels"_s, {{u"pupils"_s, pupils}, {u"two_up"_s, true}});
+        QCOMPARE(questionsOf(job).size(), pupils.size());
+    }
+
+    void theOnlyPuzzleIsNotToBeDropped()
+    {
+        const Job job = jobOfPreset(u"crossword"_s, u"challenge"_s, {{u"two_up"_s, true}});
+        const QString warnings = job.warnings().join(u' ');
+        QVERIFY2(warnings.contains(u"put less into it") && !warnings.contains(u"drop"),
+                 qUtf8Printable(warnings));
+    }
+
     void theTeachersOwnWordsAreNeverDropped()
     {
         const QString sample =
