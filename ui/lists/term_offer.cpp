@@ -47,6 +47,7 @@ void TermOffer::offer(const ws::lists::Entries &entries, const QString &name)
     if (lessons < 2)
         return;
     m_entries = entries;
+    m_offeredText = m_shownText;
     m_text->setText(
         Tr::tr("%1 lessons. Keep them as a term, and tick the ones you need in any tab.")
             .arg(lessons));
@@ -57,11 +58,12 @@ void TermOffer::offer(const ws::lists::Entries &entries, const QString &name)
 void TermOffer::keep()
 {
     const QString name = m_name->text().simplified();
-    const ws::lists::Entries corrected = ws::lists::withReadingsOf(m_shownText, m_entries);
-    if (ws::lists::freeTermName(name, m_entries) != name
+    const ws::lists::Entries edited =
+        ws::lists::editedEntries(m_entries, m_offeredText, m_shownText);
+    if (ws::lists::freeTermName(name, edited) != name
         && !confirm(this, Tr::tr("Replace the saved list \"%1\"?").arg(name), Tr::tr("Replace")))
         return;
-    if (const Status saved = ws::lists::saveWordList(name, corrected); !saved) {
+    if (const Status saved = ws::lists::saveWordList(name, edited); !saved) {
         m_text->setText(saved.error().message);
         return;
     }

@@ -20,7 +20,7 @@ public:
     /// Hidden unless there are several lessons.
     void offer(const ws::lists::Entries &entries, const QString &name);
 
-    /// The text that shows them, where she may correct a reading before she keeps them.
+    /// The text that shows them, which she may edit before she keeps them.
     void setText(const QString &text) { m_shownText = text; }
 
 Q_SIGNALS:
@@ -30,6 +30,7 @@ private:
     void keep();
 
     ws::lists::Entries m_entries;
+    QString m_offeredText;
     QString m_shownText;
     QLabel *m_text;
     QLineEdit *m_name;

@@ -5,12 +5,30 @@
 #include "core/lists/saved.h"
 #include "core/lists/words/word_field.h"
 #include "core/lists/words/word_line.h"
+#include "core/writing/hanzi/annotated_text.h"
 
 #include <QHash>
 
 #include <algorithm>
 
 namespace ws::lists {
+
+namespace {
+
+/// A lesson may have one character twice, for its two readings, so each is matched only once.
+void forEachMatch(Entries &entries, const Entries &others,
+                  const std::function<void(Entry &, const Entry &other)> &visit)
+{
+    QHash<std::pair<QString, QString>, Entries> unmatched;
+    for (const Entry &other : others)
+        unmatched[{other.unit, other.term}].append(other);
+    for (Entry &entry : entries) {
+        if (Entries &alike = unmatched[{entry.unit, entry.term}]; !alike.isEmpty())
+            visit(entry, alike.takeFirst());
+    }
+}
+
+} // namespace
 
 QList<Entries> groupedByUnit(const Entries &entries)
 {
@@ -60,19 +78,24 @@ Entries entriesOfText(const QString &text)
     return entries;
 }
 
-Entries withReadingsOf(const QString &text, Entries entries)
+Entries editedEntries(const Entries &entries, const QString &before, const QString &after)
 {
-    // A lesson may have one character twice, for its two readings.
-    QHash<std::pair<QString, QString>, QStringList> readings;
-    for (const Entry &entry : entriesOfText(text))
-        readings[{entry.unit, entry.term}].append(entry.phonetics);
-    for (Entry &entry : entries) {
-        QStringList &own = readings[{entry.unit, entry.term}];
-        const QString reading = own.isEmpty() ? QString() : own.takeFirst();
+    Entries edited = entriesOfText(after);
+    // The list may hold more than its text shows, so it stands unless the words have changed.
+    if (hanzi::withoutReadings(before) == hanzi::withoutReadings(after)) {
+        Entries corrected = entries;
+        forEachMatch(corrected, edited, [](Entry &entry, const Entry &shown) {
+            if (!shown.phonetics.isEmpty())
+                entry.phonetics = shown.phonetics;
+        });
+        return corrected;
+    }
+    forEachMatch(edited, entries, [](Entry &entry, const Entry &old) {
+        const QString reading = std::exchange(entry, old).phonetics;
         if (!reading.isEmpty())
             entry.phonetics = reading;
-    }
-    return entries;
+    });
+    return edited;
 }
 
 QString freeTermName(const QString &name, const Entries &entries)

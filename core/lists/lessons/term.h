@@ -20,8 +20,9 @@ QString headedLesson(const QString &name, const QString &text);
 /// A text's words and sentences with their readings, and its headings as their units.
 Entries entriesOfText(const QString &text);
 
-/// `entries`, with the readings that she has since written into their text.
-Entries withReadingsOf(const QString &text, Entries entries);
+/// `entries` after she has edited the text that shows them from `before` to `after`. They keep what
+/// a text does not hold, such as meanings.
+Entries editedEntries(const Entries &entries, const QString &before, const QString &after);
 
 /// `name`, or else `name (2)` and so on: the first under which no other words are saved.
 QString freeTermName(const QString &name, const Entries &entries);

@@ -191,6 +191,21 @@ private Q_SLOTS:
         QCOMPARE(text(), u"# Unit 2\n秋天\n# Lesson 1\n长(zhang3)\n# Lesson 3\n水"_s);
     }
 
+    void keepsAPastedTableAsSheHasEditedIt()
+    {
+        QApplication::clipboard()->setText(u"词语表\n1 奇观 农厉\n2 朝(zhāo)阳 河床"_s);
+        auto *box = m_editor->findChild<QPlainTextEdit *>();
+        box->paste();
+        box->setPlainText(text().replace(u"农厉"_s, u"农历 潮水"_s).remove(u" 河床"_s));
+        m_editor->findChild<QPushButton *>(u"keepTerm"_s)->click();
+        const auto saved = lists::loadWordList(u"词语表"_s);
+        WS_VERIFY_OK(saved);
+        QCOMPARE(lists::termsOf(*saved).join(u' '), u"奇观 农历 潮水 朝阳");
+        QCOMPARE(saved->last().phonetics, u"zhāo yáng");
+        m_editor->findChild<ui::lists::LessonDialog *>()->reject();
+        WS_VERIFY_OK(lists::wordListShelf().remove(u"词语表"_s));
+    }
+
     void keepsAPastedTableAsATerm()
     {
         m_editor->setValue(u"样例"_s);
