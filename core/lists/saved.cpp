@@ -10,14 +10,22 @@ namespace ws::lists {
 
 namespace {
 
-Result<QJsonArray> loadRecords(const Shelf &shelf, const QString &name, const QString &key)
+Result<QJsonArray> recordsIn(const Result<QJsonObject> &body, const QString &name,
+                             const QString &key)
 {
-    const auto body = shelf.load(name);
     if (!body)
         return body.error();
     if (!body->value(key).isArray())
         return failure(Tr::tr("The saved list \"%1\" is damaged.").arg(name));
     return body->value(key).toArray();
+}
+
+Result<Entries> wordsIn(const Result<QJsonObject> &body, const QString &name)
+{
+    const auto records = recordsIn(body, name, u"words"_s);
+    if (!records)
+        return records.error();
+    return entriesFromJson(*records);
 }
 
 } // namespace
@@ -34,10 +42,12 @@ Status saveWordList(const QString &name, const Entries &entries)
 
 Result<Entries> loadWordList(const QString &name)
 {
-    const auto records = loadRecords(wordListShelf(), name, u"words"_s);
-    if (!records)
-        return records.error();
-    return entriesFromJson(*records);
+    return wordsIn(wordListShelf().load(name), name);
+}
+
+Result<Entries> wordListOf(const Shelf::Entry &saved)
+{
+    return wordsIn(saved.body, saved.name);
 }
 
 Shelf classShelf()
@@ -52,7 +62,7 @@ Status saveClass(const QString &name, const QList<Pupil> &pupils)
 
 Result<QList<Pupil>> loadClass(const QString &name)
 {
-    const auto records = loadRecords(classShelf(), name, u"pupils"_s);
+    const auto records = recordsIn(classShelf().load(name), name, u"pupils"_s);
     if (!records)
         return records.error();
     return pupilsFromJson(*records);

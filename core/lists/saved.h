@@ -13,6 +13,7 @@ namespace ws::lists {
 Shelf wordListShelf();
 Status saveWordList(const QString &name, const Entries &entries);
 Result<Entries> loadWordList(const QString &name);
+Result<Entries> wordListOf(const Shelf::Entry &saved);
 
 Shelf classShelf();
 Status saveClass(const QString &name, const QList<Pupil> &pupils);

@@ -1,6 +1,7 @@
 #include "core/lists/lessons/saved_lessons.h"
 #include "core/lists/lessons/word_finder.h"
 #include "core/lists/saved.h"
+#include "core/writing/hanzi/own_readings.h"
 #include "tests/support/test.h"
 
 #include <future>
@@ -68,6 +69,16 @@ private Q_SLOTS:
         for (auto &other : others)
             QCOMPARE(other.get(), u"浪花 花朵 荷花");
         WS_VERIFY_OK(wordListShelf().remove(u"b"_s));
+    }
+
+    void followsARememberedReading()
+    {
+        WS_VERIFY_OK(saveLesson(u"a"_s, u"长子 太阳"_s));
+        QCOMPARE(found({}, u"长chang2"_s, Origin::Saved), u"");
+        WS_VERIFY_OK(hanzi::OwnReadings::remember(hanzi::Remembered::Word, u"长(chang2)子"_s));
+        QCOMPARE(found({}, u"长chang2"_s, Origin::Saved), u"长子");
+        WS_VERIFY_OK(hanzi::OwnReadings::forget(hanzi::Remembered::Word, u"长子"_s));
+        WS_VERIFY_OK(lessonShelf().remove(u"a"_s));
     }
 
     void fallsBackOnWordsForChildren()

@@ -186,7 +186,7 @@ void LessonDialog::addWordLists(const QString &shownList)
         return;
     QTreeWidgetItem *heading = addHeading(m_tree, Tr::tr("Terms and word lists"));
     for (const Shelf::Entry &list : saved.entries) {
-        const auto entries = ws::lists::loadWordList(list.name);
+        const auto entries = ws::lists::wordListOf(list);
         if (!entries) {
             showProblems({entries.error().message});
             continue;

@@ -8,6 +8,7 @@
 #include "core/lists/words/pinyin.h"
 #include "core/lists/words/rude_words.h"
 #include "core/lists/words/word_field.h"
+#include "core/writing/hanzi/own_readings.h"
 #include "core/writing/hanzi/reading.h"
 #include "core/writing/school/child_words.h"
 
@@ -164,23 +165,28 @@ Result<std::shared_ptr<const WordFinder::Index>> WordFinder::savedWords()
 {
     static std::mutex mutex;
     static QStringList lastStamps;
+    static std::shared_ptr<const hanzi::OwnReadings> lastReadings;
     static std::shared_ptr<const Index> last;
 
     const QStringList stamps{lessonShelf().stamp(), wordListShelf().stamp()};
+    const auto readings = hanzi::OwnReadings::current();
     const std::scoped_lock lock(mutex);
-    if (last && stamps == lastStamps)
+    if (last && stamps == lastStamps && readings == lastReadings)
         return last;
     QStringList texts;
     for (const Shelf::Entry &lesson : lessonShelf().contents().entries)
         texts.append(lessonText(lesson));
-    for (const Shelf::Entry &list : wordListShelf().contents().entries)
-        texts.append(wordsOfList(entriesFromJson(list.body[u"words"].toArray())));
+    for (const Shelf::Entry &list : wordListShelf().contents().entries) {
+        if (const auto entries = wordListOf(list))
+            texts.append(wordsOfList(*entries));
+    }
     const auto index = std::make_shared<Index>();
     for (const QString &text : std::as_const(texts)) {
         if (const Status added = index->add(text); !added)
             return added.error();
     }
     lastStamps = stamps;
+    lastReadings = readings;
     last = index;
     return last;
 }
