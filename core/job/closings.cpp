@@ -1,11 +1,10 @@
 #include "core/job/closings.h"
 
 #include "core/base/tr.h"
-#include "core/page/polygon.h"
 #include "core/page/text.h"
+#include "core/writing/shapes/shapes.h"
 
-#include <cmath>
-#include <numbers>
+#include <algorithm>
 
 namespace ws {
 
@@ -23,8 +22,9 @@ void drawStars(Drawing &drawing, double widthMm)
     const double left = drawing.text(label, {closingEdgeMm, closingBaselineMm}, font) + 1;
     const double pitch = std::min(9.0, (widthMm - left) / stars);
     for (int star = 0; star < stars; ++star) {
-        drawing.stroke(starAt({left + (star + 0.5) * pitch, closingBaselineMm - 1.2}, 0.45 * pitch),
-                       Ink::Text, {0.3, Dash::Solid, Cap::Round});
+        const QPointF centre(left + (star + 0.5) * pitch, closingBaselineMm - 1.2);
+        drawing.stroke(writing::starOutline(0.45 * pitch).translated(centre), Ink::Text,
+                       {0.3, Dash::Solid, Cap::Round});
     }
 }
 
@@ -48,18 +48,6 @@ Drawing drawClosings(const QList<Closing> &closings, double widthMm)
     if (closings.contains(Closing::Signature))
         drawSignature(drawing, widthMm, widthMm / 2);
     return drawing;
-}
-
-QPainterPath starAt(QPointF centre, double radius)
-{
-    constexpr int corners = 10;
-    QPolygonF outline;
-    for (int corner = 0; corner <= corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        const double reach = corner % 2 == 0 ? radius : 0.56 * radius;
-        outline.append(centre + reach * QPointF(std::sin(angle), -std::cos(angle)));
-    }
-    return closedPath(outline);
 }
 
 } // namespace ws

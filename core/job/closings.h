@@ -10,7 +10,4 @@ constexpr double closingsMm = 13;
 /// `closingsMm` high, from its top left corner.
 Drawing drawClosings(const QList<Closing> &closings, double widthMm);
 
-/// Plump, so that it can be coloured in or hold a number.
-QPainterPath starAt(QPointF centre, double radius);
-
 } // namespace ws

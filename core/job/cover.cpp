@@ -1,11 +1,11 @@
 #include "core/job/cover.h"
 
 #include "core/base/tr.h"
-#include "core/job/closings.h"
 #include "core/page/bitmap.h"
 #include "core/page/layout.h"
 #include "core/page/text.h"
 #include "core/writing/pictures.h"
+#include "core/writing/shapes/shapes.h"
 
 namespace ws {
 
@@ -105,7 +105,8 @@ void drawArt(Drawing &drawing, const CoverArt &art, const QRectF &room)
         if (figure)
             drawing.place(writing::picture(*figure, size * unit), at);
         else
-            drawing.stroke(starAt(at, size * unit / 2), Ink::Text, {0.5, Dash::Solid, Cap::Round});
+            drawing.stroke(writing::starOutline(size * unit / 2).translated(at), Ink::Text,
+                           {0.5, Dash::Solid, Cap::Round});
     }
 }
 
@@ -140,8 +141,8 @@ void drawStarChart(Drawing &drawing, int days, QRectF room, double unit)
     for (int day = 0; day < days; ++day) {
         const int row = day / columns;
         const QPointF middle = corner + QPointF(day % columns + 0.5, row + 0.54) * side;
-        drawing.stroke(starAt(middle, 0.47 * side), {Ink::Rule, Hue::Green},
-                       {0.35, Dash::Solid, Cap::Round});
+        drawing.stroke(writing::starOutline(0.49 * side).translated(middle),
+                       {Ink::Rule, Hue::Green}, {0.35, Dash::Solid, Cap::Round});
         const QString number = QString::number(day + 1);
         const Font font = fittedFont(number, {0.28 * side}, 0.42 * side);
         drawing.text(number, {middle.x(), centredBaseline(middle.y(), font)}, font, Ink::Text,

@@ -2,6 +2,7 @@
 #include "core/writing/school/child_words.h"
 
 #include "core/base/literals.h"
+#include "core/writing/hanzi/annotated_text.h"
 #include "core/writing/school/data_text.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ void addWordsOfLine(QList<ChildWord> &words, const QString &table, qsizetype at,
     for (const QString &word : line.split(u' ').sliced(1)) {
         if (!word.contains(character))
             continue;
-        const QString text = withoutReadings(word);
+        const QString text = hanzi::withoutReadings(word);
         if (std::ranges::find(words, text, &ChildWord::text) == words.end())
             words.append({text, word});
     }

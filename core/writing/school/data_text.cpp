@@ -19,10 +19,4 @@ Result<QString> readDataText(const QString &relativePath)
     return QString::fromUtf8(*bytes).remove(u'\r').remove(comment);
 }
 
-QString withoutReadings(QString annotated)
-{
-    static const QRegularExpression reading(uR"(\([a-z]+[1-5]\))"_s);
-    return annotated.remove(reading);
-}
-
 } // namespace ws::school

@@ -8,7 +8,4 @@ namespace ws::school {
 /// A data file without its comments. Each line ends in \n, whatever the system.
 Result<QString> readDataText(const QString &relativePath);
 
-/// 万重山 for 万重(chong2)山.
-QString withoutReadings(QString annotated);
-
 } // namespace ws::school

@@ -3,6 +3,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/writing/hanzi/annotated_text.h"
 #include "core/writing/hanzi/mapped_file.h"
 #include "core/writing/school/data_text.h"
 
@@ -33,7 +34,7 @@ Result<QList<Poem>> readPoems()
     QList<Poem> all;
     for (const QString &record : text->trimmed().split(u"\n\n"_s)) {
         const auto annotated = wordsOfRecord(record);
-        const auto plain = wordsOfRecord(withoutReadings(record));
+        const auto plain = wordsOfRecord(hanzi::withoutReadings(record));
         if (!annotated || !plain)
             return hanzi::damagedDataFile(file);
         all.append({*plain, record.section(u'|', 0, 0).trimmed(), plain->title,
