@@ -14,9 +14,11 @@ import sys
 import unicodedata
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 LABELLED = re.compile(r"([\u3007\u3400-\u9fff])(?:\(([a-z:ü]+\d?)\))?")
 TONE_OF_MARK = {"\u0304": "1", "\u0301": "2", "\u030c": "3", "\u0300": "4"}
+LINES_AT_ONCE = 30  # A copybook's text has a limit.
 
 
 def numbered(pinyin: str) -> str:
@@ -27,13 +29,18 @@ def numbered(pinyin: str) -> str:
     return (letters if letters == "er" else letters.removesuffix("r") or "r") + tone
 
 
-def main(program: str, path: Path, listing: bool) -> None:
-    text = path.read_text(encoding="utf-8")
-    plain = LABELLED.sub(r"\1", text)
+def characters_of(program: str, plain: str) -> list[dict[str, Any]]:
     made = subprocess.run([program, "make", "copybook", "--set", "mode=passage", "--set",
                            "tone_changes=true", "--set", f"text={plain}", "-o", "-"],
-                          stdout=subprocess.PIPE, check=False)
-    read = json.loads(made.stdout)["sheets"][0]["content"]["characters"]
+                          stdout=subprocess.PIPE, check=True)
+    return list(json.loads(made.stdout)["sheets"][0]["content"]["characters"])
+
+
+def main(program: str, path: Path, listing: bool) -> None:
+    text = path.read_text(encoding="utf-8")
+    lines = LABELLED.sub(r"\1", text).splitlines()
+    read = [each for at in range(0, len(lines), LINES_AT_ONCE)
+            for each in characters_of(program, "\n".join(lines[at:at + LINES_AT_ONCE]))]
     labels = LABELLED.findall(text)
     if [c for c, _ in labels] != [each["char"] for each in read]:
         raise ValueError("the program has other characters than the text")
