@@ -28,7 +28,7 @@ Status helpCommand(const QStringList & /*arguments*/)
   worksheet-studio [FILE]              open the window, on a saved file if given
   worksheet-studio list [--json]       generators and their built-in presets
   worksheet-studio describe GENERATOR  its settings: key, range, default, help
-  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME | --each-pupil FOLDER)
   worksheet-studio mark FILE.wssheet (--pupil NAME | --whole-class) --wrong N,N|none
   worksheet-studio review [--pupil NAME | --each] [--similar N] [--most N] -o OUT
   worksheet-studio mistakes [--pupil NAME] [-o FILE.csv]
@@ -38,7 +38,7 @@ Status helpCommand(const QStringList & /*arguments*/)
 Options of make:
   --preset ID          start from a built-in or saved preset
   --set KEY=VALUE      one setting; may be repeated
-  --input FILE         the text of a copybook, or a word list
+  --input FILE         a text, a word list, sums or sudoku puzzles
   --seed N             repeatable output
   --versions N         N different sheets
   --roster FILE        a sheet for each pupil in the file

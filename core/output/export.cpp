@@ -173,7 +173,7 @@ QStringList companionFiles(const QString &path)
 QStringList leftoverWarnings(const QString &path, const QStringList &written)
 {
     return strangerWarnings(
-        Tr::tr("Older files with a like name do not belong to these sheets: %1"),
+        Tr::tr("Older files with a similar name do not belong to these sheets: %1"),
         companionFiles(path), written);
 }
 

@@ -78,9 +78,13 @@ Result<PageSource> pagesOf(const Job &job, const PrintRun &run)
             return Page{job.leafSize()};
         return job.page(order[index], twoSided && index % 2 == 1 ? back : Facing::Front);
     };
-    return PageSource{job.title(), job.leafSize(), static_cast<int>(order.size()),
-                      page,        run.twoSided,   run.turn,
-                      true};
+    return PageSource{.title = job.title(),
+                      .sizeMm = job.leafSize(),
+                      .count = static_cast<int>(order.size()),
+                      .page = page,
+                      .twoSided = run.twoSided,
+                      .turn = run.turn,
+                      .drawsOnAnyThread = true};
 }
 
 } // namespace ws

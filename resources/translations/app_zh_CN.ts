@@ -124,7 +124,7 @@
   worksheet-studio [FILE]              open the window, on a saved file if given
   worksheet-studio list [--json]       generators and their built-in presets
   worksheet-studio describe GENERATOR  its settings: key, range, default, help
-  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME)
+  worksheet-studio make GENERATOR|FILE [options] (-o OUT | --printer NAME | --each-pupil FOLDER)
   worksheet-studio mark FILE.wssheet (--pupil NAME | --whole-class) --wrong N,N|none
   worksheet-studio review [--pupil NAME | --each] [--similar N] [--most N] -o OUT
   worksheet-studio mistakes [--pupil NAME] [-o FILE.csv]
@@ -134,7 +134,7 @@
 Options of make:
   --preset ID          start from a built-in or saved preset
   --set KEY=VALUE      one setting; may be repeated
-  --input FILE         the text of a copybook, or a word list
+  --input FILE         a text, a word list, sums or sudoku puzzles
   --seed N             repeatable output
   --versions N         N different sheets
   --roster FILE        a sheet for each pupil in the file
@@ -160,7 +160,7 @@ Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
   worksheet-studio [文件]              打开窗口，可同时打开已保存的文件
   worksheet-studio list [--json]       列出生成器及其内置预设
   worksheet-studio describe 生成器     列出设置：键、范围、默认值、说明
-  worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称)
+  worksheet-studio make 生成器|文件 [选项] (-o 输出 | --printer 名称 | --each-pupil 文件夹)
   worksheet-studio mark 文件.wssheet (--pupil 姓名 | --whole-class) --wrong N,N|none
   worksheet-studio review [--pupil 姓名 | --each] [--similar N] [--most N] -o 输出
   worksheet-studio mistakes [--pupil 姓名] [-o 文件.csv]
@@ -170,7 +170,7 @@ Exit status: 0 done, 2 bad usage or a setting out of range, 1 anything else.
 make 的选项：
   --preset ID          从内置或已保存的预设开始
   --set 键=值          一项设置，可重复使用
-  --input 文件         字帖的文字，或单词表
+  --input 文件         课文、单词表、算式或数独题
   --seed N             使输出可重现
   --versions N         N 套不同的题
   --roster 文件        名单中每名学生一份

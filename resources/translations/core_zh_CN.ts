@@ -1943,7 +1943,7 @@ All the lines below should show.</source>
         <translation>第 %1–%2 页的答案</translation>
     </message>
     <message>
-        <source>Older files with a like name do not belong to these sheets: %1</source>
+        <source>Older files with a similar name do not belong to these sheets: %1</source>
         <translation>这些名字相近的旧文件不属于本次导出，请勿混用：%1</translation>
     </message>
     <message>
@@ -3025,18 +3025,6 @@ All the lines below should show.</source>
     <message>
         <source>Symmetric %1×%1 puzzles of the level &quot;%2&quot; are too rare to make. Turn symmetry off.</source>
         <translation>对称的 %1×%1“%2”题太少，出不了题。请关闭对称。</translation>
-    </message>
-    <message>
-        <source>%1×%1 puzzles of the level &quot;%2&quot; are rare. Ask for at most %3.</source>
-        <translation>%1×%1 的“%2”题很少，一次最多出 %3 道。</translation>
-    </message>
-    <message>
-        <source>A %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
-        <translation>%1×%1 的“%2”题可以有 %3 到 %4 个空格。</translation>
-    </message>
-    <message>
-        <source>A symmetric %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
-        <translation>对称的 %1×%1“%2”题可以有 %3 到 %4 个空格。</translation>
     </message>
     <message>
         <source>A symmetric %1×%1 puzzle has an even number of blanks.</source>
@@ -4319,7 +4307,7 @@ All the lines below should show.</source>
         <translation>答案</translation>
     </message>
     <message>
-        <source>Printed on the key only. Part the answers of several blanks with semicolons. For a choice give its letter or its words.</source>
+        <source>Printed on the key only. Separate the answers of several blanks with semicolons. For a choice give its letter or its words.</source>
         <translation>只印在答案页上。几个空的答案用分号隔开；选择题填字母或选项内容都可以。</translation>
     </message>
     <message>
@@ -9057,6 +9045,22 @@ All the lines below should show.</source>
     <message>
         <source>These settings allow no other question that is not on the sheet already. You can edit this one, or remove it.</source>
         <translation>按当前设置能出的题都已经在卷面上了。可以编辑这道题，或者把它移除。</translation>
+    </message>
+    <message>
+        <source>Even as small as a child can write, this does not fit on one page. Choose larger paper, or put less into it.</source>
+        <translation>已经缩到孩子能书写的最小尺寸，仍然排不进一页。请换大一些的纸，或减少内容。</translation>
+    </message>
+    <message>
+        <source>Such %1×%1 puzzles of the level &quot;%2&quot; are rare. Ask for at most %3.</source>
+        <translation>这种 %1×%1 的“%2”题很少，一次最多出 %3 道。</translation>
+    </message>
+    <message>
+        <source>Such a %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
+        <translation>这种 %1×%1 的“%2”题可以有 %3 到 %4 个空格。</translation>
+    </message>
+    <message>
+        <source>Such a symmetric %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
+        <translation>这种对称的 %1×%1“%2”题可以有 %3 到 %4 个空格。</translation>
     </message>
 </context>
 </TS>

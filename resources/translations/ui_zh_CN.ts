@@ -990,7 +990,7 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>保存这份练习</translation>
     </message>
     <message>
-        <source>Save the sheet with these very questions, to print it again or go on with it later (Ctrl+S). A preset keeps only the settings.</source>
+        <source>Save the sheet with exactly these questions, to print it again or go on with it later (Ctrl+S). A preset keeps only the settings.</source>
         <translation>连同题目一起保存，以后可以原样重印或接着修改（Ctrl+S）。预设则只保存设置。</translation>
     </message>
     <message>
@@ -1014,7 +1014,7 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>只保存设置（每次打开重新出题）…</translation>
     </message>
     <message>
-        <source>Reopen the very sheet</source>
+        <source>Reopen the same sheet</source>
         <translation>重新打开原题</translation>
     </message>
     <message>
@@ -1042,11 +1042,11 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>存为预设…</translation>
     </message>
     <message>
-        <source>A preset keeps these settings, and gives new questions each time. To keep these very questions, use Save the sheet.</source>
+        <source>A preset keeps these settings, and gives new questions each time. To keep exactly these questions, use Save the sheet.</source>
         <translation>预设只保存设置，每次都重新出题。要留下眼前这些题，请用“保存这份练习”。</translation>
     </message>
     <message>
-        <source>Saved %1. It opens with these very questions, whereas a preset gives new ones each time.</source>
+        <source>Saved %1. It opens with exactly these questions, whereas a preset gives new ones each time.</source>
         <translation>已保存 %1。再打开时还是这些题；预设则每次重新出题。</translation>
     </message>
     <message>
@@ -1196,11 +1196,11 @@ Its fonts and data come from other projects, under the licences below.</source>
         <translation>已把同样的题目按 %1 纸重新排版。</translation>
     </message>
     <message>
-        <source>Opening %1 in your PDF viewer. If nothing appears, choose &quot;Reopen the very sheet&quot;, and tick &quot;Show answers&quot;.</source>
+        <source>Opening %1 in your PDF viewer. If nothing appears, choose &quot;Reopen the same sheet&quot;, and tick &quot;Show answers&quot;.</source>
         <translation>正在用 PDF 阅读器打开 %1。如果没有反应，请点“重新打开原题”，再勾选“显示答案”。</translation>
     </message>
     <message>
-        <source>No program opens PDF files here. Choose &quot;Reopen the very sheet&quot;, and tick &quot;Show answers&quot;. The file is %1.</source>
+        <source>No program opens PDF files here. Choose &quot;Reopen the same sheet&quot;, and tick &quot;Show answers&quot;. The file is %1.</source>
         <translation>这台电脑没有能打开 PDF 的软件。请点“重新打开原题”，再勾选“显示答案”。文件在 %1。</translation>
     </message>
     <message>
@@ -1886,6 +1886,10 @@ Its fonts and data come from other projects, under the licences below.</source>
         <source>Start</source>
         <comment>page</comment>
         <translation>首页</translation>
+    </message>
+    <message>
+        <source>Each sheet was cut down to a share of a page. Undo brings back the whole sheets.</source>
+        <translation>为了排在一起，每份练习的题量已经减少。点“撤销”可恢复原来的题量。</translation>
     </message>
 </context>
 </TS>

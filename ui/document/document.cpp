@@ -21,15 +21,20 @@ QString soleChange(const QJsonObject &before, const QJsonObject &after)
 }
 
 /// Sheets that each filled a page would fill as many once they run on. Fixed questions stay.
-void cutToSections(Worksheet &worksheet)
+/// Tells whether any sheet was cut.
+bool cutToSections(Worksheet &worksheet)
 {
+    bool isCut = false;
     for (int entry = 0; entry < worksheet.dealings.size(); ++entry) {
         const Preset preset = entryOf(worksheet, entry);
-        if (worksheet.dealings[entry].held.isEmpty()) {
-            changeEntry(worksheet, entry,
-                        valuesFor(entryFields(*preset.generator), valuesAsSection(preset)));
+        const QJsonObject values =
+            valuesFor(entryFields(*preset.generator), valuesAsSection(preset));
+        if (worksheet.dealings[entry].held.isEmpty() && values != preset.values) {
+            changeEntry(worksheet, entry, values);
+            isCut = true;
         }
     }
+    return isCut;
 }
 
 } // namespace
@@ -79,9 +84,12 @@ void Document::setValues(const QJsonObject &values)
         Draft next = draft();
         next.isSaved = false;
         changeBook(next.worksheet, values);
-        if (!isMixed() && values[u"layout"].toString() == u"flow")
-            cutToSections(next.worksheet);
-        push(next, soleChange(this->values(), values));
+        const bool isCut = !isMixed() && flows(std::get<Workbook>(next.worksheet.recipe))
+                           && cutToSections(next.worksheet);
+        // A cut gets a step of its own, so that one Undo brings the whole sheets back.
+        push(next, isCut ? QString() : soleChange(this->values(), values));
+        if (isCut)
+            Q_EMIT sheetsCut();
     }
 }
 

@@ -68,6 +68,8 @@ Q_SIGNALS:
     void changed();
     /// After changed(): questions that were held have been dealt again.
     void questionsLost();
+    /// After changed(): sheets that now run on as one have been cut down to sections.
+    void sheetsCut();
 
 private:
     /// Steps in a row with one `topic` become one.

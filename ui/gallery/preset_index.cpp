@@ -12,13 +12,16 @@ namespace {
 Tile tileOf(const Preset &preset, bool isSaved, const PresetIndex::Open &open)
 {
     const QString key = PresetBar::keyOf(preset, isSaved);
-    return {PresetIndex::tileKey(*preset.generator, key), preset.name, preset.generator->name(),
+    return {PresetIndex::tileKey(*preset.generator, key),
+            preset.name,
+            preset.generator->name(),
             [preset]() -> Result<Worksheet> {
                 Preset whole = preset;
                 whole.values = completedValues(allFields(*preset.generator), preset.values);
                 return freshWorksheet(whole, 1);
             },
-            [open, generator = preset.generator, key] { open(*generator, key); }};
+            [open, generator = preset.generator, key] { open(*generator, key); },
+            isSaved ? qHash(preset.values) : 0};
 }
 
 } // namespace

@@ -42,6 +42,16 @@ Result<Worksheet> worksheetIn(const QString &path)
     return opened->worksheet;
 }
 
+/// A picture shows one page, so a whole book need not be made for it.
+Result<Worksheet> firstDayOf(Result<Worksheet> worksheet)
+{
+    if (auto *book = worksheet ? std::get_if<Workbook>(&worksheet->recipe) : nullptr) {
+        book->values.insert(u"days", 1);
+        book->values.insert(u"cover", false);
+    }
+    return worksheet;
+}
+
 TileGroup matching(TileGroup group, const QString &search)
 {
     group.tiles.removeIf(
@@ -143,8 +153,9 @@ Tile StartPage::recentTile(const Recent &recent)
     return {recent.path + recent.time.toString(Qt::ISODateWithMs), recent.title,
             (recent.isPrinted ? Tr::tr("Printed %1") : Tr::tr("Saved %1")).arg(day),
             [path = recent.path] {
-                return QFileInfo(path).size() > largestPicturedBytes ? cancelled()
-                                                                     : worksheetIn(path);
+                return QFileInfo(path).size() > largestPicturedBytes
+                           ? cancelled()
+                           : firstDayOf(worksheetIn(path));
             },
             [this, recent] {
                 if (!recent.isPrinted)
@@ -163,13 +174,10 @@ TileGroup StartPage::exampleBooks()
         const auto book = readWorkbook(path);
         if (!book)
             continue;
-        Workbook firstDay = *book;
-        firstDay.values.insert(u"days", 1);
-        firstDay.values.insert(u"cover", false);
         group.tiles.append(
             {path, book->values[u"title"].toString(),
              Tr::tr("%1 days").arg(book->values[u"days"].toInt()),
-             [firstDay]() -> Result<Worksheet> { return freshWorksheet(firstDay, 1); },
+             [book] { return firstDayOf(freshWorksheet(*book, 1)); },
              [this, book] { Q_EMIT sheetChosen(freshWorksheet(*book, freshSeed())); }});
     }
     return group;

@@ -23,7 +23,7 @@ QImage firstPage(const Result<Worksheet> &worksheet, QSize mostPixels, const std
 
 QImage Thumbnails::of(const Tile &tile, QSize mostPixels)
 {
-    const QString key = u"%1 %2"_s.arg(mostPixels.width()).arg(tile.key);
+    const QString key = u"%1 %2 %3"_s.arg(mostPixels.width()).arg(tile.version).arg(tile.key);
     if (const QImage *known = m_images.object(key))
         return *known;
     if (!m_worker.isBusy()) {

@@ -7,11 +7,12 @@ namespace ws::ui {
 /// A sheet on offer in a gallery.
 struct Tile
 {
-    QString key; ///< Tiles with one key have one picture.
+    QString key; ///< Tiles with one key and version have one picture.
     QString title;
     QString note;
     std::function<Result<Worksheet>()> worksheet; ///< For the picture; called on another thread.
     std::function<void()> open;
+    size_t version = 0; ///< Differs once the sheet is saved with other settings.
 };
 
 struct TileGroup

@@ -128,6 +128,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         break;
     case PE_Frame:
         return paintBox(*painter, option->rect, {}, option->palette.mid().color(), 2);
+    case PE_FrameMenu:
+        return paintBox(*painter, option->rect, {}, option->palette.mid().color(), 0);
     case PE_IndicatorCheckBox:
         return paintTickBox(*painter, *option);
     case PE_IndicatorArrowDown:
@@ -217,6 +219,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
 {
     if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
         return 16;
+    // Without it there is no room for the edge that parts a dark menu from the dark window.
+    if (metric == PM_MenuPanelWidth)
+        return 1;
     return QProxyStyle::pixelMetric(metric, option, widget);
 }
 

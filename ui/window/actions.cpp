@@ -32,7 +32,7 @@ Actions::Actions(QMenuBar *bar)
     save = add("save", Tr::tr("Save the sheet"), {Qt::CTRL | Qt::Key_S}, Symbol::Save);
     save->setIconText(Tr::tr("Save"));
     save->setToolTip(
-        plainTip(Tr::tr("Save the sheet with these very questions, to print it again "
+        plainTip(Tr::tr("Save the sheet with exactly these questions, to print it again "
                         "or go on with it later (Ctrl+S). A preset keeps only the settings.")));
     saveAs = add("save_as", Tr::tr("Save the sheet as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();

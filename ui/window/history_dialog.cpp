@@ -99,7 +99,7 @@ QLayout *HistoryDialog::buildEntryButtons()
     m_openKey =
         add(Tr::tr("Open the key"), [this](auto &entry) { openInViewer(entry.keysFile()); });
     m_mark = add(Tr::tr("Mark the papers"), [this](auto &entry) { chooseToMark(entry); });
-    m_reopen = add(Tr::tr("Reopen the very sheet"),
+    m_reopen = add(Tr::tr("Reopen the same sheet"),
                    [this](auto &entry) { choose(entry.worksheetFile()); });
     add(Tr::tr("Open its PDF"), [this](auto &entry) { openInViewer(entry.sheetsFile()); });
     add(Tr::tr("Use these settings"), [this](auto &entry) { choose(entry.recipeFile()); });
@@ -179,12 +179,12 @@ void HistoryDialog::openInViewer(const QString &path)
     if (QDesktopServices::openUrl(QUrl::fromLocalFile(path)) && mayHavePdfViewer()) {
         m_messages->setMessages(
             {{Tone::Done, Tr::tr("Opening %1 in your PDF viewer. If nothing appears, choose "
-                                 "\"Reopen the very sheet\", and tick \"Show answers\".")
+                                 "\"Reopen the same sheet\", and tick \"Show answers\".")
                               .arg(shown)}});
         return;
     }
     m_messages->setMessages(
-        {{Tone::Error, Tr::tr("No program opens PDF files here. Choose \"Reopen the very sheet\", "
+        {{Tone::Error, Tr::tr("No program opens PDF files here. Choose \"Reopen the same sheet\", "
                               "and tick \"Show answers\". The file is %1.")
                            .arg(shown)}});
 }

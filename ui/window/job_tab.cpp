@@ -82,10 +82,14 @@ JobTab::JobTab(Document &document, Fields fields, const Actions &actions, QWidge
             [this] { m_document.setValues(m_form->values()); });
     connect(&document, &Document::changed, this, &JobTab::documentChanged);
     connect(readings::RememberedReadings::instance(), &readings::RememberedReadings::changed,
-            &document, &Document::refresh);
+            &document, &Document::refresh, Qt::UniqueConnection); // Both outlive this tab.
     connect(&document, &Document::questionsLost, this, [this] {
         m_preview->notify(warningsOf({Tr::tr("This change needed new questions. Undo brings back "
                                              "the ones that you had.")}));
+    });
+    connect(&document, &Document::sheetsCut, this, [this] {
+        m_preview->notify(warningsOf({Tr::tr("Each sheet was cut down to a share of a page. Undo "
+                                             "brings back the whole sheets.")}));
     });
     connect(m_stack, &QStackedWidget::currentChanged, this, &JobTab::changed);
     connect(m_preview, &Preview::jobChanged, this, &JobTab::changed);

@@ -133,10 +133,13 @@ void MainWindow::openFile(const QString &path)
 {
     static const QStringList ownEndings{u"wssheet"_s, u"wspreset"_s, u"wsbook"_s, u"json"_s};
     const Status opened = m_files->open(path);
-    if (opened || openTermFile(*this, path))
+    const Result<bool> isTaken = opened ? Result<bool>(true) : openTermFile(*this, path);
+    if (isTaken && *isTaken)
         return;
     auto *tab = qobject_cast<GeneratorTab *>(currentTab());
-    if (ownEndings.contains(QFileInfo(path).suffix().toLower()))
+    if (!isTaken)
+        notify(messagesOf(isTaken.error()));
+    else if (ownEndings.contains(QFileInfo(path).suffix().toLower()))
         notify(messagesOf(opened.error()));
     else if (tab)
         tab->importFile(path);

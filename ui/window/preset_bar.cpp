@@ -56,8 +56,9 @@ PresetBar::PresetBar(const Generator &generator, std::function<QJsonObject()> cu
     menu->setToolTipsVisible(true);
     QAction *save = menu->addAction(Tr::tr("Save preset…"), this, &PresetBar::saveAs);
     save->setObjectName(u"save_preset"_s);
-    save->setToolTip(plainTip(Tr::tr("A preset keeps these settings, and gives new questions each "
-                                     "time. To keep these very questions, use Save the sheet.")));
+    save->setToolTip(
+        plainTip(Tr::tr("A preset keeps these settings, and gives new questions each "
+                        "time. To keep exactly these questions, use Save the sheet.")));
     const QList own{menu->addAction(Tr::tr("Rename…"), this, &PresetBar::rename),
                     menu->addAction(Tr::tr("Delete…"), this, &PresetBar::remove)};
     menu->addSeparator();

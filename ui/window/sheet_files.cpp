@@ -66,9 +66,10 @@ bool SheetFiles::save(Document &document, const Job &job, bool askWhere)
         return false;
     }
     remember(path);
-    Q_EMIT reported({{Tone::Done, Tr::tr("Saved %1. It opens with these very questions, whereas a "
-                                         "preset gives new ones each time.")
-                                      .arg(QDir::toNativeSeparators(path))}});
+    Q_EMIT reported(
+        {{Tone::Done, Tr::tr("Saved %1. It opens with exactly these questions, whereas a "
+                             "preset gives new ones each time.")
+                          .arg(QDir::toNativeSeparators(path))}});
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/window/term_files.h"
 
 #include "core/generators/catalogue.h"
+#include "core/lists/lessons/term.h"
 #include "core/lists/words/vocabulary.h"
 #include "ui/editors/field_editor.h"
 #include "ui/lists/term_taker.h"
@@ -31,9 +32,11 @@ bool giveTerm(QWidget *tab, const QString &path)
 
 } // namespace
 
-bool openTermFile(MainWindow &window, const QString &path)
+Result<bool> openTermFile(MainWindow &window, const QString &path)
 {
     const auto list = ws::lists::readWordListFile(path);
+    if (!list && path.endsWith(ws::lists::termEnding, Qt::CaseInsensitive))
+        return list.error();
     if (!list || list->termName.isEmpty())
         return false;
     if (giveTerm(window.currentTab(), path))

@@ -39,7 +39,7 @@ Schema<Card> cardSchema()
             u"answer"_s, &Card::answer,
             box(1000, 3, Tr::tr("Such as 12; 30 for two blanks, B for a choice, true or false")))
         .text(Tr::tr("Answer", "own question"),
-              Tr::tr("Printed on the key only. Part the answers of several blanks with "
+              Tr::tr("Printed on the key only. Separate the answers of several blanks with "
                      "semicolons. For a choice give its letter or its words."));
     schema
         .choice(u"space"_s, &Card::space,

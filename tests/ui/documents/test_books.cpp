@@ -60,6 +60,7 @@ private Q_SLOTS:
         book.setValues(merged(book.values(), {{u"layout"_s, u"flow"_s}}));
         QCOMPARE(contents(), u"arithmetic sudoku");
         QCOMPARE(m_window->currentTab()->preview()->job()->sheets()[0].body->pageCount(), 1);
+        QVERIFY(messages(*m_window).contains(u"Undo brings back the whole sheets"));
         book.undo();
         QCOMPARE(contents(), u"arithmetic sudoku");
         QCOMPARE(questionsOf(*m_window->currentTab()->preview()->job()).size(), 60);

@@ -1,4 +1,4 @@
-// Getting the very sheet back: from its file, from the history, and after a crash.
+// Getting the same sheet back: from its file, from the history, and after a crash.
 #include "tests/support/tools.h"
 #include "tests/ui/documents/pointing.h"
 
@@ -26,7 +26,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath(u"周五 口算.wssheet"_s);
         answerWithPath(path);
         QTest::keyClick(&*m_window, Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(messages(*m_window).contains(u"these very questions"));
+        QVERIFY(messages(*m_window).contains(u"exactly these questions"));
         const QByteArray saved = fileBytes(path);
 
         // After New it is another sheet, and Save asks where to put it.
@@ -54,7 +54,7 @@ private Q_SLOTS:
         start(u"maze"_s);
         whenAsked<ui::HistoryDialog>([](ui::HistoryDialog &dialog) {
             for (QPushButton *button : dialog.findChildren<QPushButton *>()) {
-                if (button->text() == u"Reopen the very sheet")
+                if (button->text() == u"Reopen the same sheet")
                     button->click();
             }
         });

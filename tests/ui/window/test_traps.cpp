@@ -159,6 +159,16 @@ private Q_SLOTS:
         QCOMPARE(*lists::loadWordList(u"二上"_s), term);
     }
 
+    void aDamagedTermSaysSo()
+    {
+        const QString path = m_folder.filePath(u"cut.wsterm"_s);
+        WS_VERIFY_OK(lists::exportTerm(path, u"二上"_s, {{u"山"_s}}));
+        QVERIFY(QFile::resize(path, QFileInfo(path).size() / 2));
+        start(u"maze"_s);
+        m_window->openFile(path);
+        QVERIFY2(messages(*m_window).contains(u"damaged"), qUtf8Printable(messages(*m_window)));
+    }
+
     void twoWindowsKeepEachOthersList()
     {
         WS_VERIFY_OK(

@@ -68,16 +68,18 @@ Status checkKind(const PuzzleKind &kind, qsizetype count)
                               .arg(size, level));
     }
     if (const int most = mostOf(kind); count > most) {
-        return badSetting(Tr::tr("%1×%1 puzzles of the level \"%2\" are rare. Ask for at most %3.")
-                              .arg(size, level, QString::number(most)));
+        return badSetting(
+            Tr::tr("Such %1×%1 puzzles of the level \"%2\" are rare. Ask for at most %3.")
+                .arg(size, level, QString::number(most)));
     }
     if (!kind.blanks)
         return {};
     if (*kind.blanks < range->min || *kind.blanks > range->max) {
         const QString message =
             kind.symmetry == Symmetry::None
-                ? Tr::tr("A %1×%1 puzzle of the level \"%2\" can have %3 to %4 blanks.")
-                : Tr::tr("A symmetric %1×%1 puzzle of the level \"%2\" can have %3 to %4 blanks.");
+                ? Tr::tr("Such a %1×%1 puzzle of the level \"%2\" can have %3 to %4 blanks.")
+                : Tr::tr("Such a symmetric %1×%1 puzzle of the level \"%2\" can have %3 to %4 "
+                         "blanks.");
         return badSetting(
             message.arg(size, level, QString::number(range->min), QString::number(range->max)));
     }
