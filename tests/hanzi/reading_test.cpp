@@ -143,6 +143,8 @@ private Q_SLOTS:
         QCOMPARE(spoken(u"一二三 统一思想 一百"_s), u"yī èr sān tǒng yī sī xiǎng yì bǎi"_s);
         QCOMPARE(spoken(u"看一看 一闪一闪 对不起"_s), u"kàn yi kàn yì shǎn yì shǎn duì bu qǐ"_s);
         QCOMPARE(spoken(u"一动不动 五月一日"_s), u"yí dòng bú dòng wǔ yuè yī rì"_s);
+        QCOMPARE(spoken(u"一加一得二 一五一十"_s), u"yī jiā yī dé èr yì wǔ yì shí"_s);
+        QCOMPARE(spoken(u"万一下雨 唯一一次"_s), u"wàn yī xià yǔ wéi yī yí cì"_s);
         QCOMPARE(spoken(u"一(yi1)个 不为(wei4)"_s), u"yī gè bú wèi"_s);
     }
 

@@ -21,7 +21,9 @@ Reading spokenYi(std::u32string_view run, qsizetype at, const QList<Reading> &re
 {
     static const QRegularExpression counts(
         u"(第|初|星期|礼拜|[统唯惟专划单逐之]|[〇零二三四五六七八九十廿])~|(^|[^~])一~"
-        "|~([〇零一二三四五六七八九]|十|年级|月份|号|等奖|年一班)|月~日|年级?~班"_s);
+        "|~([〇零一二三四五六七八九]|十|年级|月份|号|等奖|年一班)|月~日|年级?~班"
+        "|万~(?![千百])|~[加减乘除][一二三四五六七八九]|[一二三四五六七八九][加减乘除]~"_s);
+    static const QRegularExpression onlySeemsToCount(u"~五一十|一五~十|唯一~|星期.~[大早]"_s);
     static const QRegularExpression mayCount(u"(?<!一级)~(月|班|楼|级(?!一级)|单元|等)"_s);
     // 看一看, but not 一个一个 or 一天一天.
     static const QRegularExpression betweenVerbs(u"(?:^|[^一])([^一个天年步点次人口])~\\1"_s);
@@ -29,7 +31,7 @@ Reading spokenYi(std::u32string_view run, qsizetype at, const QList<Reading> &re
     const QString context = contextOfYi(run, at);
     Reading reading = readings[at];
     const bool closesWord = at > 0 && reading.endsWord && !readings[at - 1].endsWord;
-    if (context.contains(counts))
+    if (context.contains(counts) && !context.contains(onlySeemsToCount))
         return reading;
     if (context.contains(betweenVerbs))
         reading.syllable.tone = neutralTone;
