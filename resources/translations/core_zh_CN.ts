@@ -3994,7 +3994,7 @@ All the lines below should show.</source>
     </message>
     <message>
         <source>Section %1 (%2): %3</source>
-        <translation>第 %1 大题（%2）：%3</translation>
+        <translation>第 %1 项（%2）：%3</translation>
     </message>
     <message>
         <source>The page is empty. Add a section to it.</source>
@@ -4433,10 +4433,6 @@ All the lines below should show.</source>
     <message>
         <source>“%1” has no answer for the key.</source>
         <translation>“%1”还没有填答案。</translation>
-    </message>
-    <message>
-        <source>“%1” has no blank, so one is put at its end. Type ___ where you want it.</source>
-        <translation>“%1”里没有空，已在末尾加了一个。请在要填空的地方打（）或 ___。</translation>
     </message>
     <message>
         <source>In “%1” the blanks and answers differ in number (%2), so the key has the answers below it. Part them with semicolons.</source>
@@ -9061,6 +9057,10 @@ All the lines below should show.</source>
     <message>
         <source>Such a symmetric %1×%1 puzzle of the level &quot;%2&quot; can have %3 to %4 blanks.</source>
         <translation>这种对称的 %1×%1“%2”题可以有 %3 到 %4 个空格。</translation>
+    </message>
+    <message>
+        <source>“%1” has no blank, so one is put at its end. Type ___ where you want it, or make it a Written answer.</source>
+        <translation>“%1”里没有空，已在末尾加了一个。请在要填空的地方打（）或 ___；应用题请把题型改为“解答题”。</translation>
     </message>
 </context>
 </TS>

@@ -97,7 +97,7 @@ QLayout *MarkingWindow::buildClassPanel()
     m_pupils->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
     auto *column = new QVBoxLayout;
-    for (QWidget *widget : QWidgetList{classes, m_pupils, name, m_progress}) {
+    for (QWidget *widget : QWidgetList{classes, m_pupils, m_progress, name}) {
         widget->setFixedWidth(classPanelWidth);
         column->addWidget(widget);
     }

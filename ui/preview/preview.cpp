@@ -170,11 +170,27 @@ int Preview::sheet() const
 
 void Preview::showDay(int day)
 {
+    showFirst([day](const Sheet &sheet) { return sheet.day == day; });
+}
+
+void Preview::showEntry(int entry)
+{
+    if (!m_job)
+        return;
+    const auto holdsEntry = [entry, day = m_job->sheets()[sheet()].day](const Sheet &other) {
+        return other.day >= day && std::ranges::count(other.origins, entry, &Origin::entry) > 0;
+    };
+    if (m_page.sheet == PageRef::cover || !holdsEntry(m_job->sheets()[m_page.sheet]))
+        showFirst(holdsEntry);
+}
+
+void Preview::showFirst(const std::function<bool(const Sheet &)> &isWanted)
+{
     if (!m_job)
         return;
     const QList<int> &sheets = m_job->booklets()[m_page.booklet].sheets;
     const auto first =
-        std::ranges::find(sheets, day, [this](int sheet) { return m_job->sheets()[sheet].day; });
+        std::ranges::find_if(sheets, [&](int sheet) { return isWanted(m_job->sheets()[sheet]); });
     const Job job = shownJob(*m_job, m_answers->isChecked());
     if (first != sheets.end()) {
         m_number->setValue(

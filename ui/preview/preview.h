@@ -47,6 +47,8 @@ public:
 
     /// Turns to the first sheet of a day, from 0.
     void showDay(int day);
+    /// Turns to a sheet of this entry, on the day in view if it has one.
+    void showEntry(int entry);
     void stepPage(int steps);
     void stepZoom(int steps);
     void toggleAnswers();
@@ -64,6 +66,7 @@ private:
     QLayout *buildControls();
     Request requestFor(const std::optional<Result<JobSpec>> &spec, int index) const;
     void start(int index, const std::shared_ptr<const Shown> &prepared = {});
+    void showFirst(const std::function<bool(const Sheet &)> &isWanted);
     void answersToggled(bool on);
     void finish(const Result<Shown> &shown, bool newJob);
 

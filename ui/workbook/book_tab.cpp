@@ -21,6 +21,11 @@ namespace {
 Fields wholeFields(bool onePage)
 {
     Fields fields = workbookFields();
+    // Only a whole sheet can be an unchanged preset.
+    Field &keepsToPage = *std::ranges::find(fields, u"as_on_a4"_s, &Field::key);
+    keepsToPage.applies = [onePage, isSmall = keepsToPage.applies](const QJsonObject &values) {
+        return !onePage && !flows(Workbook{.values = values}) && isSmall(values);
+    };
     if (!onePage)
         return fields;
     const QStringList ofBook{u"layout"_s, u"days"_s,        u"first_date"_s, u"weekdays_only"_s,
@@ -89,6 +94,8 @@ BookTab::BookTab(Documents &documents, const QString &tab, const Actions &action
     connect(m_list, &EntryList::picked, this, [this] {
         showEntry();
         m_pages->setCurrentIndex(0);
+        m_mustTurnToEntry = true;
+        turnToEntry();
     });
     connect(m_course, &CourseEditor::dayChosen, this, [this] {
         showEntry();
@@ -99,6 +106,7 @@ BookTab::BookTab(Documents &documents, const QString &tab, const Actions &action
     connect(questionTools(), &QuestionTools::entryChosen, m_list, &EntryList::pick);
     connect(preview(), &Preview::jobChanged, this,
             [this] { m_list->showTitles(preview()->job()); });
+    connect(preview(), &Preview::jobChanged, this, &BookTab::turnToEntry, Qt::QueuedConnection);
     start(panel);
 }
 
@@ -143,6 +151,13 @@ void BookTab::showEntry()
         orderTabStops(this);
     }
     m_entryForm->setValues(day ? valuesOnDay(*document().book(), entry, *day) : preset.values);
+}
+
+/// An entry that has just been added has no page until the job is made.
+void BookTab::turnToEntry()
+{
+    if (preview()->isCurrent() && std::exchange(m_mustTurnToEntry, false))
+        preview()->showEntry(m_list->current());
 }
 
 void BookTab::entryEdited()

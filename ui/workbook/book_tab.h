@@ -25,6 +25,7 @@ private:
     void showDocument() override;
     QString invitation() const override;
     void showEntry();
+    void turnToEntry();
     void entryEdited();
 
     EntryList *m_list;
@@ -32,6 +33,7 @@ private:
     CourseEditor *m_course;
     QVBoxLayout *m_entryPlace;
     SettingsForm *m_entryForm = nullptr;
+    bool m_mustTurnToEntry = false;
     /// What the form was made for: the generator, whether the entry is a section, and whether it is
     /// for one day.
     std::tuple<const Generator *, bool, bool> m_entryKind;

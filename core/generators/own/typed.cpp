@@ -137,8 +137,8 @@ private:
         if (m_asked.blanks.isEmpty())
             markBlanks(m_asked, figure);
         if (m_asked.blanks.isEmpty()) {
-            warn(
-                Tr::tr("“%1” has no blank, so one is put at its end. Type ___ where you want it."));
+            warn(Tr::tr("“%1” has no blank, so one is put at its end. Type ___ where you want it, "
+                        "or make it a Written answer."));
             m_asked.text += blankMark;
             m_asked.blanks.append({Shape::Line});
         }

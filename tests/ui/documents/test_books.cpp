@@ -51,6 +51,16 @@ private:
     }
 
 private Q_SLOTS:
+    void theSheetThatIsAddedComesIntoView()
+    {
+        start();
+        const ui::Preview *preview = m_window->showTab(u"workbook"_s)->preview();
+        add(u"arithmetic"_s, u"divide_9"_s);
+        QTRY_VERIFY(!preview->tags().isEmpty()); // The cover has none.
+        add(u"sudoku"_s, u"six_easy"_s);
+        QTRY_COMPARE(preview->job()->sheets()[preview->sheet()].entry, 1);
+    }
+
     void sheetsThatRunOnAreCutDownToSections()
     {
         start();
