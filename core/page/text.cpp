@@ -1,25 +1,11 @@
 #include "core/page/text.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/page/fonts.h"
 #include "core/page/marks.h"
 
-#include <QTextBoundaryFinder>
-
 namespace ws {
-
-namespace {
-
-QStringList splitAt(QTextBoundaryFinder::BoundaryType type, const QString &text)
-{
-    QStringList pieces;
-    QTextBoundaryFinder finder(type, text);
-    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
-        pieces.append(text.sliced(start, finder.position() - start));
-    return pieces;
-}
-
-} // namespace
 
 double textWidth(const QString &text, const Font &font)
 {
@@ -72,7 +58,7 @@ QStringList wrapText(const QString &text, const Font &font, double widthMm)
             if (fits(word))
                 append(word);
             else
-                std::ranges::for_each(splitAt(QTextBoundaryFinder::Grapheme, word), append);
+                std::ranges::for_each(graphemesOf(word), append);
         }
         lines.append(line.trimmed());
     }

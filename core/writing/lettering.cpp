@@ -1,9 +1,8 @@
 #include "core/writing/lettering.h"
 
+#include "core/base/characters.h"
 #include "core/page/text.h"
 #include "core/writing/sketch.h"
-
-#include <QTextBoundaryFinder>
 
 #include <QThreadStorage>
 #include <algorithm>
@@ -36,21 +35,12 @@ Font fallbackFont(const Hand &hand)
     return {1.95 * hand.bandMm, FontRole::Text, hand.stretch};
 }
 
-QStringList splitAt(QTextBoundaryFinder::BoundaryType boundary, const QString &text)
-{
-    QStringList parts;
-    QTextBoundaryFinder finder(boundary, text);
-    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position())
-        parts.append(text.sliced(from, finder.position() - from));
-    return parts;
-}
-
 SetLine setLine(QString text, const Hand &hand)
 {
     // ɑ has no composed forms with the tone marks.
     text = text.replace(u'ɑ', u'a').normalized(QString::NormalizationForm_C);
     SetLine line;
-    for (const QString &cluster : splitAt(QTextBoundaryFinder::Grapheme, text)) {
+    for (const QString &cluster : graphemesOf(text)) {
         const auto letter = cluster.size() == 1
                                 ? findLetter(cluster.front().unicode(), hand.alphabet, hand.lines)
                                 : std::nullopt;
@@ -141,7 +131,7 @@ QStringList wrapLettering(const QString &text, const Hand &hand, double widthMm)
             add(word);
             continue;
         }
-        for (const QString &cluster : splitAt(QTextBoundaryFinder::Grapheme, word))
+        for (const QString &cluster : graphemesOf(word))
             add(cluster);
     }
     if (!line.trimmed().isEmpty())

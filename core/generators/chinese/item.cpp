@@ -1,5 +1,6 @@
 #include "core/generators/chinese/item.h"
 
+#include "core/base/characters.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
@@ -42,7 +43,7 @@ QString askedText(const Item &item)
 /// Whether it has all that its kind is drawn from.
 bool isWhole(const Item &item)
 {
-    const qsizetype length = lettersOf(withoutMarks(item.text)).size();
+    const qsizetype length = codePointsOf(withoutMarks(item.text)).size();
     const qsizetype prompts = item.prompts.size();
     const qsizetype answers = item.answers.size();
     const QStringList parts = markedParts(item.text);

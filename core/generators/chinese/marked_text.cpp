@@ -71,23 +71,9 @@ Result<QString> typedMarks(const QString &typed)
     return text;
 }
 
-QStringList lettersOf(const QString &text)
-{
-    QStringList letters;
-    for (const char32_t code : text.toStdU32String())
-        letters.append(QString::fromUcs4(&code, 1));
-    return letters;
-}
-
 char32_t codeOf(const QString &letter)
 {
     return letter.toUcs4().value(0);
-}
-
-bool isAllChinese(const QString &text)
-{
-    const auto isChinese = [](char32_t code) { return QChar::script(code) == QChar::Script_Han; };
-    return !text.isEmpty() && std::ranges::all_of(text.toStdU32String(), isChinese);
 }
 
 } // namespace ws::chinese

@@ -27,9 +27,6 @@ QString withBlanks(const QString &text, const QString &blank);
 /// A bracket that lacks its partner on the same line is refused.
 Result<QString> typedMarks(const QString &typed);
 
-/// One for each code point.
-QStringList lettersOf(const QString &text);
 char32_t codeOf(const QString &letter);
-bool isAllChinese(const QString &text);
 
 } // namespace ws::chinese

@@ -1,5 +1,6 @@
 #include "core/generators/copybook/warnings.h"
 
+#include "core/base/characters.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/page/text.h"
@@ -16,14 +17,6 @@ bool printsPinyin(const Settings &settings)
     const Mode mode = settings.mode;
     return hasPinyinLines(settings) || mode == Mode::Pinyin || mode == Mode::Reading
            || shows(settings, Fact::Index);
-}
-
-QStringList eachCharacter(const QString &text)
-{
-    QStringList characters;
-    for (const char32_t character : text.toStdU32String())
-        characters.append(QString::fromUcs4(&character, 1));
-    return characters;
 }
 
 QStringList cellWarnings(const Pieces &pieces, const Settings &settings, const Models &models)
@@ -47,7 +40,7 @@ QStringList cellWarnings(const Pieces &pieces, const Settings &settings, const M
         }
     }
     const QStringList missing = missingCharacters(fromFont, FontRole::Model);
-    QStringList drawn = eachCharacter(fromFont);
+    QStringList drawn = codePointsOf(fromFont);
     drawn.removeIf([&](const QString &character) { return missing.contains(character); });
 
     QStringList warnings;
@@ -165,7 +158,7 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const Models &mo
     QStringList warnings = readingWarnings(charactersBehind(pieces));
     if (printsPinyin(settings)) {
         warnOf(warnings, Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
-               eachCharacter(doubts));
+               codePointsOf(doubts));
     }
     warnings += isLettering(settings.mode) ? missingCharacterWarnings(letters)
                                            : cellWarnings(pieces, settings, models);

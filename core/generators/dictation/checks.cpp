@@ -1,7 +1,7 @@
 #include "core/generators/dictation/checks.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
-#include "core/generators/dictation/deal/clues.h"
 #include "core/page/text.h"
 
 #include <QHash>
@@ -42,7 +42,7 @@ public:
     {
         const QString &term = item.entry.term;
         const QStringList senses = sensesOf(item.entry.meaning);
-        const QString start = lettersOf(term).first(item.givenLetters()).join(QString());
+        const QString start = graphemesOf(term).first(item.givenLetters()).join(QString());
         QStringList answers{term};
         for (const Word &other : m_bySense.value(senses.value(0))) {
             const auto shares = [&](const QString &sense) { return other.senses.contains(sense); };

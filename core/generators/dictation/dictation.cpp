@@ -1,8 +1,8 @@
 #include "core/generators/dictation/dictation.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/dictation/checks.h"
-#include "core/generators/dictation/deal/clues.h"
 #include "core/generators/dictation/deal/quiz.h"
 #include "core/generators/dictation/set/blank.h"
 #include "core/generators/dictation/set/fitting.h"

@@ -1,5 +1,6 @@
 #include "core/generators/dictation/quiz_item.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/dictation/deal/clues.h"
 #include "core/generators/generator.h"
@@ -42,7 +43,7 @@ bool needsCue(const QuizItem &item)
 /// The letters that are given, with a line for each of the others.
 QString hintOf(const QuizItem &item)
 {
-    QStringList letters = lettersOf(item.entry.term);
+    QStringList letters = graphemesOf(item.entry.term);
     if (item.mode == Mode::FirstLetter)
         return letters.first(item.givenLetters()).join(QString()) + u"___"_s;
     for (const int place : item.missing)
@@ -103,7 +104,7 @@ QString sortedCharacters(QString text)
 
 bool readMissing(QuizItem &item, const QJsonArray &places)
 {
-    const QStringList letters = lettersOf(item.entry.term);
+    const QStringList letters = graphemesOf(item.entry.term);
     int last = -1;
     for (const auto &value : places) {
         const int place = value.toInt(-1);

@@ -1,10 +1,9 @@
 #include "core/generators/own/choices.h"
 
 #include "core/generators/own/typed.h"
+#include "core/generators/usage.h"
 
 #include <QRegularExpression>
-
-#include <numeric>
 
 namespace ws::own {
 
@@ -149,8 +148,7 @@ Card withShuffledChoices(Card card, Random &random)
     const Asked before = askedBy(card, Verdicts::Ticks, u"{name}"_s);
     if (!before.warnings.isEmpty() || std::ranges::any_of(before.choices, dependsOnOrder))
         return card;
-    QList<int> order(before.choices.size());
-    std::iota(order.begin(), order.end(), 0);
+    QList<int> order = placesBelow(before.choices.size());
     random.shuffle(order);
 
     QStringList choices;

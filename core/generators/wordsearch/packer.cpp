@@ -4,11 +4,11 @@
 // awkward words settle and easy ones move around them. This repairs a nearly full grid where
 // backtracking would spend its time undoing the wrong words.
 #include "core/generators/wordsearch/packer.h"
+#include "core/generators/usage.h"
 
 #include <algorithm>
 #include <deque>
 #include <limits>
-#include <numeric>
 #include <utility>
 
 namespace ws::wordsearch {
@@ -47,8 +47,7 @@ public:
           m_weights(empty.words().size()), m_seenAt(empty.words().size())
     {
         // The odd words out go to directions taken at random.
-        std::vector<int> order(directions);
-        std::iota(order.begin(), order.end(), 0);
+        QList<int> order = placesBelow(directions);
         m_random.shuffle(order);
         for (size_t word = 0; word < m_weights.size(); ++word)
             ++m_shares[order[word % directions]];

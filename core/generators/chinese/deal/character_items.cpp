@@ -1,3 +1,4 @@
+#include "core/base/characters.h"
 #include "core/generators/chinese/deal/distractors.h"
 #include "core/generators/chinese/deal/makers.h"
 #include "core/generators/chinese/marked_text.h"
@@ -19,7 +20,7 @@ std::optional<Word> inContext(const Word &word, hanzi::Tones tones, Random &rand
     QList<Word> fit;
     for (const school::ChildWord &child : *listed) {
         Word whole = readWord(child.annotated, tones);
-        const qsizetype focus = lettersOf(child.text).indexOf(own.text);
+        const qsizetype focus = codePointsOf(child.text).indexOf(own.text);
         whole.focus = focus;
         if (whole.isSure() && child.text.count(own.text) == 1
             && whole.symbols.value(focus).reading.syllable == own.reading.syllable)

@@ -1,5 +1,6 @@
 #include "core/generators/chinese/deal/editing.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/deal/distractors.h"
 #include "core/generators/chinese/deal/makers.h"
@@ -104,7 +105,8 @@ Error notOneWord()
 
 bool isOneWord(const QString &text)
 {
-    return isAllChinese(withoutMarks(text)) && lettersOf(withoutMarks(text)).size() <= longestWord;
+    return isAllChinese(withoutMarks(text))
+           && codePointsOf(withoutMarks(text)).size() <= longestWord;
 }
 
 Result<Item> editedWord(const Draft &draft, const QString &text, const Settings &settings)
@@ -115,7 +117,7 @@ Result<Item> editedWord(const Draft &draft, const QString &text, const Settings 
     const QString annotated =
         draft.right.isEmpty() ? draft.text : u"%1(%2)"_s.arg(plain, draft.right);
     if (!draft.right.isEmpty()
-        && hanzi::parseSyllables(draft.right).size() != lettersOf(plain).size())
+        && hanzi::parseSyllables(draft.right).size() != codePointsOf(plain).size())
         return badSetting(Tr::tr("Type one syllable for each character, like tian1 kong1."));
     MaybeItem item =
         wordItem(readWord(withoutMarks(annotated).remove(u'[').remove(u']'), settings.tones()));
@@ -135,9 +137,9 @@ Result<Item> editedReading(const Draft &draft, const QString &text, const Bank &
         return notOneWord();
     Word word = readWord(withoutMarks(draft.text).remove(u'[').remove(u']'));
     const QStringList dotted = markedParts(text);
-    if (dotted.size() != 1 || lettersOf(dotted.first()).size() != 1)
+    if (dotted.size() != 1 || codePointsOf(dotted.first()).size() != 1)
         return badSetting(Tr::tr("Put 【】 around the character to be dotted."));
-    const qsizetype index = lettersOf(text).indexOf(u"【"_s);
+    const qsizetype index = codePointsOf(text).indexOf(u"【"_s);
     const QList<hanzi::Syllable> right = hanzi::parseSyllables(draft.right);
     const QList<hanzi::Syllable> wrong = hanzi::parseSyllables(draft.wrong);
     if (index >= word.symbols.size() || right.size() != (draft.right.isEmpty() ? 0 : 1)
@@ -167,7 +169,7 @@ Result<Item> editedPair(Kind kind, const Draft &draft, const QString &text, cons
     static const QRegularExpression separator(uR"([\s、，,；;]+(?![^(（]*[)）]))"_s);
     const bool isPolyphone = kind == Kind::Polyphones;
     const QStringList characters =
-        lettersOf(isPolyphone ? text + text : QString(text).remove(separator));
+        codePointsOf(isPolyphone ? text + text : QString(text).remove(separator));
     if (characters.size() != 2 || !isAllChinese(characters.join(QString()))
         || (!isPolyphone && characters.first() == characters.last()))
         return badSetting(isPolyphone ? Tr::tr("Type one Chinese character.")
@@ -183,7 +185,7 @@ Result<Item> editedPair(Kind kind, const Draft &draft, const QString &text, cons
             listed && typed.isEmpty() && !isPolyphone)
             example = listed->value(0).annotated;
         const Word word = readWord(example);
-        const qsizetype index = lettersOf(word.text()).indexOf(character);
+        const qsizetype index = codePointsOf(word.text()).indexOf(character);
         if (index < 0 || typed.size() > 2)
             return badSetting(
                 Tr::tr("Type two words for the key, with a space between. %1 needs one.")
@@ -199,7 +201,7 @@ Result<Item> editedPair(Kind kind, const Draft &draft, const QString &text, cons
 
 Result<Item> editedCharacter(Kind kind, const QString &text, int stroke, Random &random)
 {
-    if (lettersOf(text).size() != 1 || !isAllChinese(text))
+    if (codePointsOf(text).size() != 1 || !isAllChinese(text))
         return badSetting(Tr::tr("Type one Chinese character."));
     if (const MaybeItem item =
             kind == Kind::Strokes ? strokeItem(text, stroke, random) : dictionaryItem(text))

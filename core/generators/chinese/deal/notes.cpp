@@ -1,5 +1,6 @@
 #include "core/generators/chinese/deal/notes.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
 
@@ -55,7 +56,7 @@ QStringList notesOnWords(const QList<Part> &parts, const Source &source)
         if (!word.isSure())
             unsure.append(word.text());
         else
-            isSampled |= std::ranges::none_of(lettersOf(word.text()), isAsked);
+            isSampled |= std::ranges::none_of(codePointsOf(word.text()), isAsked);
     }
     const bool asksSound = settings.has(Kind::Words) || settings.has(Kind::Readings);
     if (asksSound && !unsure.isEmpty()) {

@@ -1,5 +1,6 @@
 #include "core/generators/chinese/deal/offers.h"
 
+#include "core/base/characters.h"
 #include "core/generators/chinese/marked_text.h"
 #include "core/writing/hanzi/dictionary.h"
 #include "core/writing/school/poems.h"
@@ -135,7 +136,7 @@ private:
     {
         QStringList characters;
         for (const Word &word : m_words)
-            characters += lettersOf(word.text());
+            characters += codePointsOf(word.text());
         characters.removeDuplicates();
         return characters;
     }

@@ -1,5 +1,6 @@
 #include "core/generators/chinese/deal/source.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
 #include "core/lists/lessons/lesson_text.h"

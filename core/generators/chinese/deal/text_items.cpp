@@ -1,3 +1,4 @@
+#include "core/base/characters.h"
 #include "core/generators/chinese/deal/makers.h"
 #include "core/generators/chinese/marked_text.h"
 #include "core/writing/hanzi/common.h"

@@ -1,4 +1,5 @@
 // Questions about single characters and words.
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
 #include "core/generators/chinese/set/blocks.h"
@@ -127,7 +128,7 @@ Block wordBlock(const Item &item, const Style &style)
                 writing::drawPinyinLines(drawing, {edgeMm, edgeMm, count * cell, above}, style.hue);
                 drawing.place(writing::cellRow(style.ruling, count, cell, style.hue), at);
                 for (qsizetype index = 0; const auto &[text, isAsked] : stretchesOf(item.text)) {
-                    for (const QString &letter : lettersOf(text)) {
+                    for (const QString &letter : codePointsOf(text)) {
                         drawing.place(writing::syllableAboveCell(item.prompts.value(index++), cell,
                                                                  Ink::Text),
                                       at);

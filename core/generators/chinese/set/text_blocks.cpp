@@ -1,4 +1,5 @@
 // Questions made of idioms, sentences and longer texts.
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
 #include "core/generators/chinese/set/blocks.h"
@@ -47,7 +48,7 @@ Line verseLine(const QString &verse, const Style &style)
 {
     Line line(style.font);
     for (const auto &[text, isBlank] : stretchesOf(verse)) {
-        const QStringList letters = lettersOf(text);
+        const QStringList letters = codePointsOf(text);
         if (isBlank) {
             line.blank(Line::Shape::Line, text, static_cast<double>(letters.size()) * style.handMm);
             continue;
@@ -81,7 +82,7 @@ Block idiomBlock(const Item &item, const Style &style)
 {
     Line line(style.font);
     for (const auto &[text, isBlank] : stretchesOf(item.text)) {
-        const double roomMm = static_cast<double>(lettersOf(text).size()) * style.handMm;
+        const double roomMm = static_cast<double>(codePointsOf(text).size()) * style.handMm;
         if (isBlank)
             line.blank(Line::Shape::Brackets, text, roomMm + style.font.sizeMm);
         else

@@ -1,8 +1,7 @@
 #include "core/generators/dictation/deal/clues.h"
 
+#include "core/base/characters.h"
 #include "core/base/literals.h"
-
-#include <QTextBoundaryFinder>
 
 #include <algorithm>
 #include <functional>
@@ -52,25 +51,9 @@ QString scrambledSentence(QStringList words, Random &random)
 
 } // namespace
 
-QStringList lettersOf(const QString &text)
-{
-    QStringList letters;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position())
-        letters.append(text.sliced(from, finder.position() - from));
-    return letters;
-}
-
-bool hasHanzi(const QString &text)
-{
-    return std::ranges::any_of(text.toUcs4(), [](char32_t character) {
-        return QChar::script(character) == QChar::Script_Han;
-    });
-}
-
 int firstLetterLength(const QString &term)
 {
-    const QStringList letters = lettersOf(term);
+    const QStringList letters = graphemesOf(term);
     if (std::ranges::count_if(letters, isLetter) < 2)
         return 0;
     return static_cast<int>(std::ranges::find_if(letters, isLetter) - letters.begin()) + 1;
@@ -78,7 +61,7 @@ int firstLetterLength(const QString &term)
 
 QList<int> missingPlaces(const QString &term, Random &random)
 {
-    const QStringList letters = lettersOf(term);
+    const QStringList letters = graphemesOf(term);
     QList<QList<int>> words(1);
     for (int place = 0; place < letters.size(); ++place) {
         if (isLetter(letters[place]))
@@ -119,7 +102,7 @@ QString scrambled(const QString &term, const Unwanted &unwanted, Random &random)
     bool changed = false;
     for (const QString &word : words) {
         // A mark that ends the word stays at its end.
-        QStringList letters = lettersOf(word);
+        QStringList letters = graphemesOf(word);
         QStringList marks;
         while (!letters.isEmpty() && !isLetter(letters.last()))
             marks.prepend(letters.takeLast());

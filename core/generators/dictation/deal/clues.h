@@ -8,17 +8,12 @@
 
 namespace ws::dictation {
 
-QStringList lettersOf(const QString &text);
-
-/// Whether `text` has a Chinese character, and so belongs on no four lines.
-bool hasHanzi(const QString &text);
-
 /// How many of `term`'s letters give its first one away, an opening quote included. 0 if that
 /// would be the whole answer.
 int firstLetterLength(const QString &term);
 
-/// The places in lettersOf(term) to leave out: about a third of each word, and at least one letter.
-/// An alphabetic word keeps its first letter.
+/// The places in graphemesOf(term) to leave out: about a third of each word, and at least one
+/// letter. An alphabetic word keeps its first letter.
 QList<int> missingPlaces(const QString &term, Random &random);
 
 /// What scrambled letters must not spell, in lower case.

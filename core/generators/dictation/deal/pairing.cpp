@@ -1,24 +1,17 @@
 #include "core/generators/dictation/deal/pairing.h"
 
+#include "core/generators/usage.h"
 #include "core/page/layout.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace ws::dictation {
 namespace {
 
-QList<int> placesOf(qsizetype count)
-{
-    QList<int> places(count);
-    std::iota(places.begin(), places.end(), 0);
-    return places;
-}
-
 /// An order of `count` in which nothing keeps its place. About one shuffle in three is such.
 QList<int> derangement(int count, Random &random)
 {
-    QList<int> order = placesOf(count);
+    QList<int> order = placesBelow(count);
     for (int attempt = 0; attempt < 50; ++attempt) {
         QList<int> trial = order;
         random.shuffle(trial);
@@ -54,7 +47,7 @@ QList<int> dealtRanks(int count, Random random)
 
 QList<int> meaningRows(const QList<int> &ranks)
 {
-    QList<int> words = placesOf(ranks.size());
+    QList<int> words = placesBelow(ranks.size());
     std::ranges::stable_sort(words, {}, [&](int word) { return ranks[word]; });
     QList<int> rows(ranks.size());
     for (int row = 0; row < rows.size(); ++row)

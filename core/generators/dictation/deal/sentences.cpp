@@ -1,6 +1,6 @@
 #include "core/generators/dictation/deal/sentences.h"
 
-#include "core/generators/dictation/deal/clues.h"
+#include "core/base/characters.h"
 #include "core/lists/words/lexicon.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/generators/dictation/set/blank.h"
 
-#include "core/generators/dictation/deal/clues.h"
+#include "core/base/characters.h"
 #include "core/generators/dictation/set/caption.h"
 #include "core/page/text.h"
 #include "core/writing/ruling.h"
@@ -99,7 +99,7 @@ Blank::Blank(const QuizItem &item, const Settings &settings)
     : m_item(item), m_traced(isTraced(item.mode)), m_traceDash(settings.traceDash),
       m_lines(settings, isLettered(item)), m_font(printFont(settings))
 {
-    QStringList letters = lettersOf(item.answer());
+    QStringList letters = graphemesOf(item.answer());
     for (const int place : item.missing)
         letters[place] = gapLetter(item);
     m_text = letters.join(QString());
@@ -167,7 +167,7 @@ void Blank::writeAnswer(Drawing &drawing, const QStringList &texts) const
             continue;
         }
         if (index == 0) {
-            const QString given = lettersOf(text).mid(0, m_item.givenLetters()).join(QString());
+            const QString given = graphemesOf(text).mid(0, m_item.givenLetters()).join(QString());
             start.rx() += writing::write(drawing, given, start, hand);
             text.remove(0, given.size());
         }
@@ -179,7 +179,7 @@ void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
 {
     const writing::Hand hand = m_lines.hand();
     const double gap = writing::letteringWidth(gapLetter(m_item), hand);
-    const QStringList letters = lettersOf(m_item.answer());
+    const QStringList letters = graphemesOf(m_item.answer());
     int place = 0;
     for (int index = 0; index < texts.size(); ++index) {
         // Wrapping drops the space at which it breaks.
@@ -187,7 +187,7 @@ void Blank::writeWithGaps(Drawing &drawing, const QStringList &texts) const
             ++place;
         QPointF pen(indentMm, m_lines.baseline(index));
         QString given;
-        const qsizetype end = std::min(place + lettersOf(texts[index]).size(), letters.size());
+        const qsizetype end = std::min(place + graphemesOf(texts[index]).size(), letters.size());
         for (; place < end; ++place) {
             if (!m_item.missing.contains(place)) {
                 given += letters[place];

@@ -1,7 +1,7 @@
 #include "core/generators/dictation/set/question_layout.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
-#include "core/generators/dictation/deal/clues.h"
 #include "core/generators/dictation/set/blank.h"
 #include "core/generators/dictation/set/caption.h"
 #include "core/page/text.h"

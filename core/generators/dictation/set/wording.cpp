@@ -1,7 +1,7 @@
 #include "core/generators/dictation/set/wording.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
-#include "core/generators/dictation/deal/clues.h"
 #include "core/generators/titles.h"
 
 #include <algorithm>

@@ -1,10 +1,10 @@
 #include "core/generators/maze/ground/lettering.h"
 
+#include "core/base/characters.h"
 #include "core/generators/maze/ground/grid.h"
 #include "core/page/text.h"
 
 #include <QPainterPathStroker>
-#include <QTextBoundaryFinder>
 
 #include <algorithm>
 #include <cmath>
@@ -61,17 +61,15 @@ Silhouette fattened(const QPainterPath &glyph)
 std::vector<Letter> lettersOf(const QString &text)
 {
     std::vector<Letter> letters;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
     bool afterSpace = false;
-    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position()) {
-        const QString character = text.sliced(start, finder.position() - start);
+    for (const QString &character : graphemesOf(text)) {
         const QPainterPath glyph = textOutline(character, {em, letteringFont});
         if (glyph.boundingRect().isEmpty()) {
             afterSpace = !letters.empty();
             continue;
         }
         const Silhouette shape = fattened(glyph);
-        const bool isHan = QChar::script(character.toUcs4().first()) == QChar::Script_Han;
+        const bool isHan = hasHanzi(character);
         letters.push_back({shape, shape.bounds(), std::exchange(afterSpace, false), isHan});
     }
     return letters;

@@ -2,12 +2,12 @@
 
 #include "core/generators/maze/deal/solver.h"
 #include "core/generators/maze/lesson/words.h"
+#include "core/generators/usage.h"
 
 #include <QJsonArray>
 #include <QSet>
 
 #include <algorithm>
-#include <numeric>
 
 namespace ws::maze {
 namespace {
@@ -98,13 +98,12 @@ std::optional<Lesson> wordLesson(const Grid &grid, const Maze &maze, const QStri
     Flags onWay(grid.cells.size());
     for (const int cell : maze.solution)
         onWay[cell] = true;
-    std::vector<int> cells(grid.cells.size());
-    std::iota(cells.begin(), cells.end(), 0);
+    QList<int> cells = placesBelow(grid.cellCount());
     random.shuffle(cells);
     QStringList pool = decoys;
     random.shuffle(pool);
     const auto hasLetter = [&](Way next) { return lesson.letters.contains(next.cell); };
-    for (const int cell : cells) {
+    for (const int cell : std::as_const(cells)) {
         if (lesson.letters.size() < wanted && !onWay[cell] && takesSign(maze, cell)
             && std::ranges::none_of(neighboursOf(grid, cell), hasLetter))
             lesson.letters.insert(cell, pool.at(lesson.letters.size() % pool.size()));

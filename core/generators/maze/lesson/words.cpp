@@ -1,9 +1,9 @@
 #include "core/generators/maze/lesson/words.h"
 
+#include "core/base/characters.h"
 #include "core/base/literals.h"
 
 #include <QRegularExpression>
-#include <QTextBoundaryFinder>
 
 #include <algorithm>
 
@@ -18,12 +18,12 @@ bool looksLike(const QString &letter, const QString &other)
     const auto bare = [](const QString &text) {
         return text.normalized(QString::NormalizationForm_D).left(1).toLower();
     };
-    return isChinese(letter) ? letter == other : bare(letter) == bare(other);
+    return hasHanzi(letter) ? letter == other : bare(letter) == bare(other);
 }
 
 QString alphabetOf(const QString &word)
 {
-    if (isChinese(word))
+    if (hasHanzi(word))
         return u"天地人口耳目手足日月水火山石田禾云雨风花鸟虫大小多少牛羊马木土米竹"_s;
     if (std::ranges::none_of(word, [](QChar c) { return c.isLetter(); }))
         return u"0123456789"_s;
@@ -47,19 +47,9 @@ QStringList wordsIn(const QString &text)
 
 QStringList spellingOf(const QString &word)
 {
-    QStringList letters;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, word);
-    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position()) {
-        if (!word[from].isSpace())
-            letters.append(word.sliced(from, finder.position() - from));
-    }
+    QStringList letters = graphemesOf(word);
+    letters.removeIf([](const QString &letter) { return letter.front().isSpace(); });
     return letters;
-}
-
-bool isChinese(const QString &text)
-{
-    return std::ranges::any_of(text.toUcs4(),
-                               [](char32_t c) { return QChar::script(c) == QChar::Script_Han; });
 }
 
 QStringList decoysFor(const QString &word, const QStringList &others)
@@ -69,12 +59,12 @@ QStringList decoysFor(const QString &word, const QStringList &others)
     const auto offer = [&](const QString &text) {
         for (const QStringList letters = spellingOf(text); const QString &letter : letters) {
             const auto isLike = [&](const QString &other) { return looksLike(letter, other); };
-            if (isChinese(letter) == isChinese(word) && !decoys.contains(letter)
+            if (hasHanzi(letter) == hasHanzi(word) && !decoys.contains(letter)
                 && std::ranges::none_of(own, isLike))
                 decoys.append(letter);
         }
     };
-    if (isChinese(word))
+    if (hasHanzi(word))
         offer(others.join(u' '));
     if (decoys.size() < enoughDecoys)
         offer(alphabetOf(word));

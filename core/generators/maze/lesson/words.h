@@ -13,8 +13,6 @@ QStringList wordsIn(const QString &text);
 /// Its letters or characters, each with its accents. Spaces are left out.
 QStringList spellingOf(const QString &word);
 
-bool isChinese(const QString &text);
-
 /// Letters of the same kind as those of `word`, and not in it. They come from `others` where the
 /// script has no short alphabet. There is always one.
 QStringList decoysFor(const QString &word, const QStringList &others);

@@ -1,5 +1,6 @@
 #include "core/generators/maze/set/captions.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/maze/lesson/words.h"
 #include "core/generators/maze/set/stories.h"
@@ -43,7 +44,7 @@ void drawBlanks(Drawing &drawing, const QString &word, const QRectF &room)
                      Align::Centre, Show::Key);
         return;
     }
-    const auto ruling = isChinese(word) ? writing::CellRuling::Tian : writing::CellRuling::Plain;
+    const auto ruling = hasHanzi(word) ? writing::CellRuling::Tian : writing::CellRuling::Plain;
     QPointF corner(room.center().x() - boxes * side / 2, room.top());
     for (const QString &part : parts) {
         const QStringList letters = spellingOf(part);
@@ -85,8 +86,8 @@ QStringList Captions::rulesOf(const Puzzle &puzzle) const
 {
     QStringList rules;
     if (m_teaching == Teaching::Word) {
-        rules.append(isChinese(puzzle.lesson.word) ? Tr::tr("Write the characters that you pass.")
-                                                   : Tr::tr("Write the letters that you pass."));
+        rules.append(hasHanzi(puzzle.lesson.word) ? Tr::tr("Write the characters that you pass.")
+                                                  : Tr::tr("Write the letters that you pass."));
     }
     if (m_teaching == Teaching::Sums)
         rules.append(Tr::tr("At each sum, follow the right answer."));

@@ -1,5 +1,6 @@
 #include "core/generators/maze/set/signs.h"
 
+#include "core/base/characters.h"
 #include "core/generators/maze/lesson/words.h"
 #include "core/page/text.h"
 
@@ -44,7 +45,7 @@ void drawChoice(Drawing &drawing, const Sign &sign, QPointF centre, double room)
     }
     if (isRight)
         drawing.circle(centre, radius, Ink::Working, {pen}, Show::Key);
-    const double share = isNumber ? 0.52 : isChinese(sign.text) ? 0.62 : 0.72;
+    const double share = isNumber ? 0.52 : hasHanzi(sign.text) ? 0.62 : 0.72;
     const Font font = fittedFont(sign.text, {share * disc}, 0.75 * disc);
     // By its own ink, so that neither a g nor a b leans on a wall.
     const double baseline = sign.text.front().isLower()

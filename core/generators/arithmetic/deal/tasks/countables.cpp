@@ -1,5 +1,6 @@
 #include "core/generators/arithmetic/deal/tasks/countables.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/page/pictograms.h"
 
@@ -114,10 +115,7 @@ QStringList thingsOf(const QString &chosen)
         }
         return members;
     }();
-    QStringList things;
-    for (const char32_t one : (chosen.isEmpty() ? all : chosen).toStdU32String())
-        things.append(QString::fromUcs4(&one, 1));
-    return things;
+    return codePointsOf(chosen.isEmpty() ? all : chosen);
 }
 
 } // namespace ws::arithmetic
