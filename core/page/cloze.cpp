@@ -90,7 +90,7 @@ public:
     LineBreaker(const QString &text, const QList<Blank> &blanks, const Font &font, double widthMm)
         : m_font(font), m_widthMm(widthMm)
     {
-        static const QRegularExpression han(uR"(\p{Han})"_s);
+        static const QRegularExpression han(uR"([\p{sc=Han}、-】])"_s);
         m_isChinese = text.contains(han);
         // A blank of several lines becomes several blanks.
         const QStringList between = text.split(blankMark);

@@ -57,7 +57,7 @@ QString withBlanks(const QString &text, const QString &blank)
 Result<QString> typedMarks(const QString &typed)
 {
     static const QRegularExpression square(
-        uR"([\[［]([^\[\]［］\n]*\p{Han}[^\[\]［］\n]*)[\]］])"_s);
+        uR"([\[［]([^\[\]［］\n]*\p{sc=Han}[^\[\]［］\n]*)[\]］])"_s);
     static const QRegularExpression lone(u".{0,8}[【】].{0,8}"_s);
     QString text;
     for (const hanzi::Symbol &symbol : hanzi::parseAnnotated(typed).symbols)

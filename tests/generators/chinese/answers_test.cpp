@@ -132,6 +132,14 @@ private Q_SLOTS:
         }
     }
 
+    void aFullStopIsNoCharacter()
+    {
+        const auto job = makeQuiz(u"春天来了。 花儿开了。 小鸟叫了。"_s, u"kinds=words"_s);
+        WS_VERIFY_OK(job);
+        for (const Posed &posed : posedIn(*job))
+            QVERIFY2(!posed.plain().endsWith(u'了'), qUtf8Printable(posed.text));
+    }
+
     void aSentenceIsNeverInOrder()
     {
         const auto job = makeQuiz(u"1. 我们/爱/学校。\n下雨/了！"_s,

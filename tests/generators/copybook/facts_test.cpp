@@ -60,6 +60,20 @@ private Q_SLOTS:
         QCOMPARE(first[u"radical"].toString() + first[u"structure"].toString(), u"艹上下"_s);
     }
 
+    void aFullStopIsNoRadicalAndNoPartOfAWord()
+    {
+        const Section section = sectionOf(u"preview"_s, u"笔"_s);
+        const auto isTaken = [&](const QString &key, const QString &value) {
+            const Question &question = section.dealt.questions.first();
+            QJsonObject form = book().formOf(section.values, question).values;
+            form.insert(key, value);
+            return static_cast<bool>(book().edited(section.values, question, form, {}));
+        };
+        QVERIFY(isTaken(u"radical"_s, u"⺮"_s) && isTaken(u"words"_s, u"毛笔"_s));
+        QVERIFY(!isTaken(u"radical"_s, u"。"_s));
+        QVERIFY(!isTaken(u"words"_s, u"笔。"_s));
+    }
+
     void takesTypedWordsAndTheirReading()
     {
         const Section section =

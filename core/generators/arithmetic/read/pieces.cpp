@@ -90,7 +90,8 @@ private:
     {
         static const QRegularExpression lead(
             uR"((?:[\p{L})】]:|[算求题]|得数|(?i:what is|calculate|work out))$)"_s);
-        static const QRegularExpression chineseTitle(uR"(^\D*\p{Han}\)?$|\p{Han}\)$)"_s);
+        static const QRegularExpression chineseTitle(
+            uR"(^\D*[\p{sc=Han}、-】]\)?$|[\p{sc=Han}、-】]\)$)"_s);
         const bool hasRelation = ahead(1).is(Kind::Relation) || ahead(0).is(Kind::Statement);
         if (!ahead(0).isCalculation() && !hasRelation)
             return false;

@@ -46,7 +46,7 @@ hanzi::Syllable readingAlone(const hanzi::ReadSymbol &character)
 QStringList wordsBeside(const Card &word)
 {
     constexpr qsizetype longestWord = 4;
-    static const QRegularExpression between(uR"(\P{Han}|[、。])"_s);
+    static const QRegularExpression between(uR"(\P{sc=Han})"_s);
     QStringList words = soleCharacter(word.term) != 0 ? word.meaning.split(between) : QStringList();
     words.removeIf([&](const QString &one) {
         return one.size() < 2 || one.size() > longestWord || !one.contains(word.term);

@@ -40,7 +40,8 @@ double unbrokenEm(const Tier &tier, double widthMm)
 {
     constexpr qsizetype longestWord = 24;
     constexpr double trialEm = 10;
-    static const QRegularExpression between(uR"(\s|(?<=\p{Han})(?=\p{Han}{4}))"_s);
+    static const QRegularExpression between(
+        uR"(\s|(?<=[\p{sc=Han}、-】])(?=[\p{sc=Han}、-】]{4}))"_s);
     double widest = tier.ems * trialEm;
     for (const QString &whole : tier.text.split(between)) {
         const QString word = whole.left(longestWord);

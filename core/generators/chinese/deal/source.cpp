@@ -44,7 +44,7 @@ QList<Word> wordsIn(const Symbols &symbols, bool byDictionary)
 bool isProseLine(const Symbols &line)
 {
     static const QRegularExpression ending(u"[。！？!?]"_s);
-    static const QRegularExpression listing(uR"(\p{Han}[、 　\t]+\p{Han}+[、 　\t])"_s);
+    static const QRegularExpression listing(uR"(\p{sc=Han}[、 　\t]+\p{sc=Han}+[、 　\t])"_s);
     const QString text = Word{line}.text();
     const auto isLong = [](const Word &run) { return run.symbols.size() > longestWord; };
     return std::ranges::any_of(wordsIn(line, false), isLong)

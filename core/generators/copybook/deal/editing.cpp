@@ -1,5 +1,6 @@
 #include "core/generators/copybook/deal/editing.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/copybook/deal/cutting.h"
 #include "core/generators/copybook/deal/dealing.h"
@@ -197,18 +198,17 @@ QStringList listedIn(const QString &text)
 /// Takes what she has changed. The rest goes with the character, which may be another now.
 Status annotate(Notes &notes, const ReadSymbol &symbol, const Form &before, const Form &form)
 {
-    static const QRegularExpression chinese(uR"(^\p{Han}+$)"_s);
     if (form.words != before.words) {
         notes.words = listedIn(form.words);
         for (const QString &word : std::as_const(notes.words)) {
-            if (!word.contains(chinese) || !word.contains(symbol.text) || word == symbol.text)
+            if (!isAllChinese(word) || !word.contains(symbol.text) || word == symbol.text)
                 return badSetting(Tr::tr("“%1” is not a word with %2.").arg(word, symbol.text));
         }
     }
     if (form.radical != before.radical) {
         notes.radical = form.radical.trimmed();
         if (!notes.radical.isEmpty()
-            && (!notes.radical.contains(chinese) || notes.radical.toUcs4().size() > 1))
+            && (!isAllChinese(notes.radical) || notes.radical.toUcs4().size() > 1))
             return badSetting(Tr::tr("Type one radical, such as 氵 or 木."));
     }
     if (form.structure != before.structure)

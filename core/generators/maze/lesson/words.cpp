@@ -36,7 +36,7 @@ QString alphabetOf(const QString &word)
 QStringList wordsIn(const QString &text)
 {
     static const QRegularExpression between(
-        uR"([,;.!?，、；。！？\r\n\t]|(?<=\p{Han})[ \x{3000}]+(?=\p{Han}))"_s);
+        uR"([,;.!?，、；。！？\r\n\t]|(?<=\p{sc=Han})[ \x{3000}]+(?=\p{sc=Han}))"_s);
     QStringList words;
     for (const QStringList pieces = text.split(between); const QString &piece : pieces)
         words.append(piece.simplified().normalized(QString::NormalizationForm_C));

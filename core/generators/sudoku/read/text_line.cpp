@@ -17,7 +17,7 @@ constexpr int longestRow = maxSize + 3;
 /// The puzzles of a line that also holds a number, a name, a rating or a solution.
 std::vector<Cells> puzzlesAmongWords(const QString &text)
 {
-    static const QRegularExpression separator(uR"([\s,;|:#"`()、\p{Han}]+)"_s);
+    static const QRegularExpression separator(uR"([\s,;|:#"`()\p{sc=Han}、-】]+)"_s);
     static const QRegularExpression words(uR"(^\d{1,3}[.)、] |^[^:]*:|[(#].*| \p{L}{2}.*)"_s);
     const auto isPuzzle = [](const Result<Cells> &cells) { return cells && gridOf(*cells); };
     for (const QString &column : text.split(u'\t')) {
@@ -43,7 +43,7 @@ std::optional<Cells> fieldsIn(const QString &text)
 {
     static const QRegularExpression separator(u"[\t,;|│┃║]"_s);
     static const QRegularExpression frame(uR"(^ *[|│┃║]|[|│┃║] *$|["*]{2}|")"_s);
-    static const QRegularExpression caption(uR"(\p{Han}.|.\p{Han}|\p{L}{3})"_s);
+    static const QRegularExpression caption(uR"([\p{sc=Han}、-】].|.[\p{sc=Han}、-】]|\p{L}{3})"_s);
     const QStringList fields = QString(text).remove(frame).split(separator);
     Cells cells;
     bool hasEmpty = false;
