@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/lists/words/word_pictures.h"
 #include "core/writing/hanzi/annotated_text.h"
 
@@ -76,20 +77,8 @@ QStringList pinyinWarnings(const Cards &cards)
         if (card.isGuessed)
             guesses.append(card.term + u' ' + card.phonetics.simplified());
     }
-    return naming(Tr::tr("Check this pinyin, and click Edit on a card to correct it: %1."),
-                  guesses);
-}
-
-QStringList naming(const QString &message, QStringList words)
-{
-    constexpr qsizetype mostNamed = 20;
-    words.removeDuplicates();
-    if (words.isEmpty())
-        return {};
-    const QString first = words.mid(0, mostNamed).join(Tr::tr(", "));
-    const qsizetype rest = words.size() - mostNamed;
-    return {
-        message.arg(rest > 0 ? Tr::tr("%1 and %2 more").arg(first, QString::number(rest)) : first)};
+    return warningNaming(Tr::tr("Check this pinyin, and click Edit on a card to correct it: %1."),
+                         guesses);
 }
 
 } // namespace ws::cards

@@ -43,7 +43,4 @@ QString textOf(const Cards &cards);
 /// Names those whose pinyin is a guess.
 QStringList pinyinWarnings(const Cards &cards);
 
-/// `message` with the first few of `words` in the place of %1; nothing if there are no words.
-QStringList naming(const QString &message, QStringList words);
-
 } // namespace ws::cards

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
+#include "core/generators/naming.h"
 
 #include <algorithm>
 
@@ -86,11 +87,8 @@ QStringList giveawayWarnings(const Items &items)
                 given.append(withoutMarks(items[one].text).remove(wordCut).left(longestWord));
         }
     }
-    given.removeDuplicates();
-    if (given.isEmpty())
-        return {};
-    return {Tr::tr("Another question on the sheet shows the answer to these: %1")
-                .arg(given.mid(0, 10).join(u' '))};
+    return warningNaming(Tr::tr("Another question on the sheet shows the answer to these: %1"),
+                         given);
 }
 
 } // namespace ws::chinese

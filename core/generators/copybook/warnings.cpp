@@ -3,6 +3,7 @@
 #include "core/base/characters.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/page/text.h"
 
 #include <QHash>
@@ -44,13 +45,14 @@ QStringList cellWarnings(const Pieces &pieces, const Settings &settings, const M
     drawn.removeIf([&](const QString &character) { return missing.contains(character); });
 
     QStringList warnings;
-    warnOf(warnings,
-           Tr::tr("There is no stroke data for these characters, so they come from a font and "
-                  "have no stroke order. Check their shapes: %1"),
-           drawn);
+    warnings += warningNaming(
+        Tr::tr("There is no stroke data for these characters, so they come from a font and "
+               "have no stroke order. Check their shapes: %1"),
+        drawn);
     warnings += missingCharacterWarnings(fromFont, FontRole::Model);
     if (printsPinyin(settings))
-        warnOf(warnings, Tr::tr("No pinyin is known for: %1. Type it like 长(zhang3)."), unread);
+        warnings +=
+            warningNaming(Tr::tr("No pinyin is known for: %1. Type it like 长(zhang3)."), unread);
     return warnings + missingCharacterWarnings(others, FontRole::Chinese);
 }
 
@@ -65,7 +67,7 @@ QStringList noteWarnings(const Pieces &pieces, const Settings &settings, const M
                 characters.append(symbol.text);
         }
         if (shows(settings, fact))
-            warnOf(warnings, message, characters);
+            warnings += warningNaming(message, characters);
     };
     check(Fact::Radical,
           Tr::tr("The radical is not certain, and is left blank. Edit can fill it in: %1"),
@@ -117,16 +119,6 @@ QStringList clauses(const Pieces &pieces, const QString &text)
 
 } // namespace
 
-void warnOf(QStringList &warnings, const QString &message, QStringList items)
-{
-    constexpr qsizetype mostNamed = 60;
-    items.removeDuplicates();
-    if (items.size() > mostNamed)
-        items = items.first(mostNamed) << u"…"_s;
-    if (!items.isEmpty())
-        warnings.append(message.arg(items.join(u' ')));
-}
-
 QStringList readingWarnings(const QList<ReadSymbol> &symbols)
 {
     QStringList chosen;
@@ -157,8 +149,9 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const Models &mo
 
     QStringList warnings = readingWarnings(charactersBehind(pieces));
     if (printsPinyin(settings)) {
-        warnOf(warnings, Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
-               codePointsOf(doubts));
+        warnings +=
+            warningNaming(Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
+                          codePointsOf(doubts));
     }
     warnings += isLettering(settings.mode) ? missingCharacterWarnings(letters)
                                            : cellWarnings(pieces, settings, models);
@@ -167,10 +160,11 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const Models &mo
     warnings +=
         models.fontWarnings() + missingCharacterWarnings(headings.join(u' '), FontRole::Bold);
     if (settings.mode == Mode::WriteWords) {
-        warnOf(warnings, Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
-               homophones(pieces));
-        warnOf(warnings, Tr::tr("These look like parts of sentences, but are asked as words: %1"),
-               clauses(pieces, settings.text));
+        warnings += warningNaming(Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
+                                  homophones(pieces));
+        warnings +=
+            warningNaming(Tr::tr("These look like parts of sentences, but are asked as words: %1"),
+                          clauses(pieces, settings.text));
     }
     return warnings;
 }

@@ -6,9 +6,6 @@
 
 namespace ws::copybook {
 
-/// Adds `message`, naming `items`, if there are any.
-void warnOf(QStringList &warnings, const QString &message, QStringList items);
-
 /// Of the readings that the teacher chose and the dictionary lacks.
 QStringList readingWarnings(const QList<ReadSymbol> &symbols);
 

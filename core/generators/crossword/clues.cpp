@@ -2,7 +2,7 @@
 
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/generators/wordgrid/word_set.h"
+#include "core/generators/naming.h"
 #include "core/lists/words/lexicon.h"
 #include "core/lists/words/pinyin.h"
 #include "core/lists/words/word_pictures.h"
@@ -93,7 +93,6 @@ public:
             if (terms.size() > 1)
                 alike.append(terms.join(u" / "_s));
         }
-        using wordgrid::warningNaming;
         return warningNaming(replacedMessage(), m_replaced)
                + warningNaming(Tr::tr("The list gives no meaning for these, so their clues are "
                                       "suggestions. Please check them: %1"),

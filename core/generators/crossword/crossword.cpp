@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/generators/crossword/figures.h"
 #include "core/generators/crossword/saved_puzzle.h"
+#include "core/generators/naming.h"
 #include "core/generators/wordgrid/arrangement.h"
 #include "core/generators/wordgrid/sections.h"
-#include "core/generators/wordgrid/word_set.h"
 #include "core/lists/words/word_pictures.h"
 
 #include <algorithm>
@@ -51,7 +51,7 @@ ClueGroups clueGroups(const Puzzle &puzzle, const Settings &settings, QStringLis
             {.text = picture ? QString() : word.clue, .number = word.number, .picture = picture});
     }
     groups.removeIf([](const wordgrid::ClueGroup &group) { return group.clues.isEmpty(); });
-    warnings += wordgrid::warningNaming(
+    warnings += warningNaming(
         Tr::tr("The word list does not hold the pictures of these, so they get another clue: %1"),
         lost);
     warnings += wordgrid::unprintableIn(groups);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/generators/crossword/clues.h"
 #include "core/generators/crossword/weaver.h"
+#include "core/generators/naming.h"
 #include "core/generators/wordgrid/word_set.h"
 #include "core/lists/words/word_pictures.h"
 
@@ -18,7 +19,6 @@ using wordgrid::WordSet;
 
 /// Of a long list, only so many of the words that are due are looked at.
 constexpr int mostCandidates = 4 * maxWords;
-constexpr int mostNamed = 12;
 
 /// The words of `order` that shared letters link to its first, each as early as it can be linked.
 /// They are taken out of `order`.
@@ -65,12 +65,9 @@ QList<int> candidates(const WordSet &set, const Settings &settings, Seed seed, c
 
 Error nothingCrosses(const WordSet &set)
 {
-    QStringList terms = lists::termsOf(set.entries.mid(0, mostNamed));
-    if (set.entries.size() > mostNamed)
-        terms.append(u"…"_s);
     return badSetting(Tr::tr("No two of these words can cross on this paper: %1. A crossword needs "
                              "words that share letters or characters.")
-                          .arg(wordgrid::joinedTerms(terms)));
+                          .arg(someNames(lists::termsOf(set.entries))));
 }
 
 } // namespace
@@ -173,7 +170,7 @@ QString leftOutMessage(const Puzzle &puzzle, QSize largest)
                      "Use fewer words or larger paper.")
             : Tr::tr("Left out, since they cannot cross the other words: %1. Add words that share "
                      "letters or characters with them.");
-    return message.arg(wordgrid::joinedTerms(puzzle.leftOut));
+    return message.arg(allNames(puzzle.leftOut));
 }
 
 } // namespace ws::crossword

@@ -2,6 +2,7 @@
 
 #include "core/base/characters.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/page/text.h"
 
 #include <QHash>
@@ -228,15 +229,9 @@ QStringList termsWhere(const Entries &entries, const std::function<bool(const En
 
 QString listed(QStringList names)
 {
-    constexpr int mostNamed = 8;
     // Sorted, so that the sheets of a class set all give one and the same warning.
     names.sort();
-    names.removeDuplicates();
-    if (names.size() <= mostNamed)
-        return names.join(u"; "_s);
-    return Tr::tr("%1 and %2 more")
-        .arg(QStringList(names.first(mostNamed)).join(u"; "_s),
-             QString::number(names.size() - mostNamed));
+    return someNames(names);
 }
 
 } // namespace ws::dictation

@@ -11,7 +11,7 @@ QStringList checkQuiz(const Quiz &quiz, const Settings &settings);
 QStringList termsWhere(const lists::Entries &entries,
                        const std::function<bool(const lists::Entry &)> &test);
 
-/// The first few of `names`, and the number of the others.
+/// someNames(), in alphabetical order.
 QString listed(QStringList names);
 
 } // namespace ws::dictation

@@ -2,6 +2,7 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/page/text.h"
 
 #include <QRegularExpression>
@@ -76,17 +77,6 @@ QList<int> dueOrder(const WordSet &set, Seed seed, const Usage &used)
     Random(seed).shuffle(order);
     used.putDueFirst(order, lists::termsOf(set.entries));
     return order;
-}
-
-QString joinedTerms(const QStringList &terms)
-{
-    //: Between the words of a list.
-    return terms.join(Tr::tr(", "));
-}
-
-QStringList warningNaming(const QString &message, const QStringList &terms)
-{
-    return terms.isEmpty() ? QStringList() : QStringList(message.arg(joinedTerms(terms)));
 }
 
 } // namespace ws::wordgrid

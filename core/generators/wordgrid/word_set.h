@@ -24,10 +24,4 @@ Result<WordSet> usableWords(const lists::Entries &entries, Case letterCase);
 /// The places of the words, shuffled, with those that are due first.
 QList<int> dueOrder(const WordSet &set, Seed seed, const Usage &used);
 
-/// `cat, dog`, with the comma of the current language.
-QString joinedTerms(const QStringList &terms);
-
-/// `message` with the terms in the place of its %1, or no warning if there are none.
-QStringList warningNaming(const QString &message, const QStringList &terms);
-
 } // namespace ws::wordgrid

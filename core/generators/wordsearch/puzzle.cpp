@@ -1,6 +1,7 @@
 #include "core/generators/wordsearch/puzzle.h"
 
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/generators/wordgrid/word_set.h"
 #include "core/generators/wordsearch/filler.h"
 #include "core/generators/wordsearch/message.h"
@@ -231,7 +232,7 @@ QString leftOutMessage(const Puzzle &puzzle, int largest)
 {
     return Tr::tr("These words do not fit in %1 × %2: %3. %4")
         .arg(QString::number(puzzle.size.width()), QString::number(puzzle.size.height()),
-             wordgrid::joinedTerms(puzzle.leftOut), sizeAdvice(puzzle.sizeForAll, largest));
+             allNames(puzzle.leftOut), sizeAdvice(puzzle.sizeForAll, largest));
 }
 
 } // namespace ws::wordsearch

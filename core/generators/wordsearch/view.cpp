@@ -1,7 +1,7 @@
 #include "core/generators/wordsearch/view.h"
 
 #include "core/base/tr.h"
-#include "core/generators/wordgrid/word_set.h"
+#include "core/generators/naming.h"
 #include "core/generators/wordsearch/figures.h"
 #include "core/generators/wordsearch/message.h"
 #include "core/page/text.h"
@@ -64,7 +64,7 @@ QList<wordgrid::Clue> cluesFor(const Puzzle &puzzle, Clues kind, QStringList &wa
         if (kind == Clues::Meanings && entry.meaning.isEmpty())
             meaningless.append(entry.term);
     }
-    warnings += wordgrid::warningNaming(
+    warnings += warningNaming(
         Tr::tr("These have no meaning in the list, so the word itself is the clue: %1"),
         meaningless);
     return clues;

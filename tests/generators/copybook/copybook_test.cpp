@@ -66,7 +66,7 @@ private Q_SLOTS:
         QCOMPARE(columnOf(*sheet, u"strokes"), u"11 6 6 7 0"_s);
         const QStringList warnings = (*sheet)->warnings();
         QCOMPARE(warnings.size(), 2);
-        QVERIFY(warnings[0].endsWith(u": 😀 abc"));
+        QVERIFY(warnings[0].endsWith(u": 😀, abc"));
         QVERIFY(warnings[1].endsWith(u": 玥"));
     }
 

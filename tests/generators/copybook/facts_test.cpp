@@ -254,7 +254,7 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(inFont(file)), pictureOf(installed));
         const QList<std::pair<QString, QString>> faults{
             {u"No Such Font"_s, u"No Such Font is not installed"_s},
-            {u"Andika"_s, u"standard ones are printed: 春 天"_s},
+            {u"Andika"_s, u"standard ones are printed: 春, 天"_s},
             {junk, u"not a TrueType or OpenType font"_s},
             {folder.filePath(u"gone.ttf"_s), u"gone.ttf"_s}};
         for (const auto &[font, message] : faults) {

@@ -143,7 +143,7 @@ private Q_SLOTS:
         };
         QVERIFY(warnings(u"明天要默写：荷花、池塘。请家长检查。"_s)
                     .value(0)
-                    .endsWith(u"words: 明天要默写 请家长检查"));
+                    .endsWith(u"words: 明天要默写, 请家长检查"));
         QCOMPARE(warnings(u"荷花，一心一意，中华人民共和国"_s), QStringList());
     }
 

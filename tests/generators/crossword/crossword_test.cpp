@@ -185,6 +185,15 @@ private Q_SLOTS:
         QCOMPARE(test::crosswordFault((*crowded)->content()), QString());
     }
 
+    void aWarningNamesSomeWordsAndCountsTheRest()
+    {
+        QString terms = u"cat,tiger"_s;
+        for (char16_t code = u'一'; code < u'一' + 70; ++code)
+            terms += u',' + QString(QChar(code));
+        const QString warning = (*make(terms))->warnings().first();
+        QVERIFY(warning.contains(u": 一, 丁, ") && warning.endsWith(u" and 10 more"));
+    }
+
     void aCountIsMadeUpFromWordsThatCross()
     {
         for (int seed = 0; seed < 20; ++seed) {

@@ -142,7 +142,7 @@ private Q_SLOTS:
         for (Seed seed = 0; seed < 12; ++seed) {
             const auto section = sectionFor(u"picture_choice"_s, words, {}, seed);
             WS_VERIFY_OK(section);
-            QVERIFY(section->dealt.warnings.first().contains(u"left out: animal; pet."_s));
+            QVERIFY(section->dealt.warnings.first().contains(u"left out: animal, pet."_s));
             const Drawing page = (*pagesOf(*section))->keyPage(0);
             const Seen seen = seenOn(page, Side::Key);
             QVERIFY(seenOn(page, Side::Sheet).keyMarks.isEmpty());

@@ -145,7 +145,7 @@ private Q_SLOTS:
                                    {u"small"_s, u"小的"_s},  {u"small"_s, u"小的"_s},
                                    {u"orange"_s, u"橙子"_s}, {u"orange"_s, u"橙色"_s}};
         const QString warning = warningsFor(words, Mode::Word);
-        QVERIFY(warning.contains(u": big / large (大的); kind / type (种类). Choose"_s));
+        QVERIFY(warning.contains(u": big / large (大的), kind / type (种类). Choose"_s));
         QCOMPARE(warningsFor(words, Mode::FirstLetter), QString());
         QCOMPARE(warningsFor(words, Mode::Listening), QString());
         QVERIFY(warningsFor(words, Mode::Meaning).endsWith(u": orange"_s));
@@ -172,7 +172,7 @@ private Q_SLOTS:
         QVERIFY(quiz.items[1].isReadOut() && quiz.items[2].showsPhonetics());
         QVERIFY(quiz.warnings[0].endsWith(u"built-in list: dog"_s));
         QVERIFY(quiz.warnings[1].endsWith(u": 春天"_s) && quiz.warnings[2].endsWith(u": dog"_s));
-        QVERIFY(warningsFor(some, Mode::Matching).contains(u"left out: dog; 春天"_s));
+        QVERIFY(warningsFor(some, Mode::Matching).contains(u"left out: dog, 春天"_s));
     }
 
     void namesWhatCannotBePrinted()

@@ -1,6 +1,7 @@
 #include "core/generators/cards/deal/bingo.h"
 
 #include "core/generators/cards/deal/dealing.h"
+#include "core/generators/naming.h"
 #include "core/lists/words/lexicon.h"
 
 #include <algorithm>
@@ -129,10 +130,11 @@ Result<Pool> poolOf(const Settings &settings)
     }
     if (splits && pool.calls.isEmpty())
         return noCharacters();
-    pool.warnings = naming(lackMessage(settings.squares), lacking)
-                    + naming(Tr::tr("These could not be told from an earlier word when called, and "
-                                    "are left out: %1."),
-                             alike);
+    pool.warnings =
+        warningNaming(lackMessage(settings.squares), lacking)
+        + warningNaming(Tr::tr("These could not be told from an earlier word when called, and "
+                               "are left out: %1."),
+                        alike);
     if (pool.calls.size() < wordsOnCard(settings)) {
         const QString message = Tr::tr("A card of %1 × %1 needs %2 different words, and the list "
                                        "gives %3. Add words, or choose a smaller grid.")

@@ -1,5 +1,6 @@
 #include "core/generators/cards/deal/dealing.h"
 
+#include "core/generators/naming.h"
 #include "core/lists/lessons/word_finder.h"
 #include "core/lists/words/pinyin.h"
 
@@ -152,7 +153,7 @@ Result<Dealt> dealCharacters(const Settings &settings, const Request &request)
         dealt.questions.append(questionOf(card));
     }
     dealt.warnings =
-        naming(Tr::tr("These have no Chinese character, and are left out: %1."), foreign);
+        warningNaming(Tr::tr("These have no Chinese character, and are left out: %1."), foreign);
     return dealt;
 }
 

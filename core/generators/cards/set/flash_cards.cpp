@@ -2,6 +2,7 @@
 #include "core/generators/cards/set/cutting.h"
 #include "core/generators/cards/set/setting.h"
 #include "core/generators/cards/set/stack.h"
+#include "core/generators/naming.h"
 #include "core/lists/words/pinyin.h"
 #include "core/lists/words/word_pictures.h"
 #include "core/page/text.h"
@@ -92,12 +93,13 @@ QStringList lackWarnings(const Cards &cards, const Settings &settings)
         if (settings.shows(Shown::Meaning) && card.meaning.isEmpty())
             noMeaning.append(card.term);
     }
-    return naming(Tr::tr("These have no picture. You can give them one in the list: %1."),
-                  noPicture)
-           + naming(Tr::tr("These have no phonetics: %1."), noPhonetics)
-           + naming(Tr::tr("These have no meaning. Type one, or tick “Fill in missing meanings” "
-                           "under More: %1."),
-                    noMeaning);
+    return warningNaming(Tr::tr("These have no picture. You can give them one in the list: %1."),
+                         noPicture)
+           + warningNaming(Tr::tr("These have no phonetics: %1."), noPhonetics)
+           + warningNaming(
+               Tr::tr("These have no meaning. Type one, or tick “Fill in missing meanings” "
+                      "under More: %1."),
+               noMeaning);
 }
 
 /// `unknown` is told of a character that lacks something that was asked for.
@@ -133,9 +135,10 @@ Stack factStack(const Card &card, const hanzi::CharacterFacts &facts, const QLis
 
 QStringList crowdingWarnings(const QStringList &terms)
 {
-    return naming(Tr::tr("The print on these cards is very small. Shorten it, or choose larger "
-                         "cards: %1."),
-                  terms);
+    return warningNaming(
+        Tr::tr("The print on these cards is very small. Shorten it, or choose larger "
+               "cards: %1."),
+        terms);
 }
 
 Setting setWordCards(const Cards &cards, const Settings &settings, const Room &room)
@@ -176,8 +179,8 @@ Result<Setting> setCharacterCards(const Cards &cards, const Settings &settings, 
     setting.title = Tr::tr("Character cards");
     setting.warnings +=
         missingCharacterWarnings(characters, FontRole::Model)
-        + naming(Tr::tr("Not all is known for the backs of these, so a line is left out: %1."),
-                 unknown);
+        + warningNaming(
+            Tr::tr("Not all is known for the backs of these, so a line is left out: %1."), unknown);
     if (settings.pinyinInFront || settings.facts.contains(Fact::Pinyin))
         setting.warnings += pinyinWarnings(cards);
     return setting;

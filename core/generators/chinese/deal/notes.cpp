@@ -3,6 +3,7 @@
 #include "core/base/characters.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
+#include "core/generators/naming.h"
 
 namespace ws::chinese {
 namespace {
@@ -44,11 +45,10 @@ QStringList notesOnWords(const QList<Part> &parts, const Source &source)
         if (part.isToppedUp && part.kind != Kind::Poems)
             toppedUp.append(nameOf(part.kind));
     }
-    if (!toppedUp.isEmpty()) {
-        notes.append(Tr::tr("Your words give too few questions for these kinds, so some for the "
-                            "grade are added: %1")
-                         .arg(toppedUp.join(Tr::tr(", "))));
-    }
+    notes +=
+        warningNaming(Tr::tr("Your words give too few questions for these kinds, so some for the "
+                             "grade are added: %1"),
+                      toppedUp);
     QStringList unsure;
     bool isSampled = false;
     for (const Word &word : source.words) {
@@ -59,13 +59,11 @@ QStringList notesOnWords(const QList<Part> &parts, const Source &source)
             isSampled |= std::ranges::none_of(codePointsOf(word.text()), isAsked);
     }
     const bool asksSound = settings.has(Kind::Words) || settings.has(Kind::Readings);
-    if (asksSound && !unsure.isEmpty()) {
-        constexpr qsizetype mostNamed = 12;
-        notes.append(
+    if (asksSound) {
+        notes += warningNaming(
             Tr::tr(
-                "The pinyin of these is not asked until you have checked it, under your words: %1")
-                .arg(unsure.mid(0, mostNamed).join(u' ')
-                     + (unsure.size() > mostNamed ? u" …"_s : QString())));
+                "The pinyin of these is not asked until you have checked it, under your words: %1"),
+            unsure);
     }
     if (isSampled && (asksSound || settings.has(Kind::Strokes) || settings.has(Kind::Dictionary)))
         notes.append(

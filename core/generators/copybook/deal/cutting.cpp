@@ -4,8 +4,8 @@
 #include "core/generators/copybook/deal/sayings.h"
 #include "core/generators/copybook/deal/word_making.h"
 #include "core/generators/copybook/deal/works.h"
-#include "core/generators/copybook/warnings.h"
 #include "core/generators/generator.h"
+#include "core/generators/naming.h"
 
 #include <QHash>
 
@@ -72,7 +72,8 @@ QList<QStringList> englishLines(const Lessons &lessons, const QList<ReadSymbol> 
         warnings.append(
             Tr::tr("The text has no English letters or digits, so the alphabet is shown."));
     } else {
-        warnOf(warnings, Tr::tr("Chinese does not go on four lines. Left out: %1"), chinese);
+        warnings +=
+            warningNaming(Tr::tr("Chinese does not go on four lines. Left out: %1"), chinese);
     }
     return lines;
 }
@@ -134,8 +135,9 @@ QList<Pieces> cutLessons(const Lessons &lessons, const Settings &settings, QStri
         all = letterPieces(lessons, whole, settings, warnings);
     } else {
         if (!isProse(settings.mode)) {
-            warnOf(warnings, Tr::tr("Only Chinese characters go in the cells. Left out: %1"),
-                   foreignSymbols(whole));
+            warnings +=
+                warningNaming(Tr::tr("Only Chinese characters go in the cells. Left out: %1"),
+                              foreignSymbols(whole));
         }
         all = cellPieces(lessons, settings);
     }
@@ -148,8 +150,8 @@ QList<Pieces> cutLessons(const Lessons &lessons, const Settings &settings, QStri
         if (all[index].isEmpty() && !heading.isEmpty())
             bare.append(heading);
     }
-    warnOf(warnings,
-           Tr::tr("These headings have nothing to write under them, and are left out: %1"), bare);
+    warnings += warningNaming(
+        Tr::tr("These headings have nothing to write under them, and are left out: %1"), bare);
     all.removeIf([](const Pieces &pieces) { return pieces.isEmpty(); });
     return all;
 }

@@ -1,7 +1,7 @@
 #include "core/generators/copybook/models/models.h"
 
 #include "core/base/tr.h"
-#include "core/generators/copybook/warnings.h"
+#include "core/generators/naming.h"
 #include "core/page/marks.h"
 #include "core/writing/cells/glyphs.h"
 #include "core/writing/hanzi/basic_strokes.h"
@@ -53,9 +53,9 @@ void Models::takeFont(const QString &font, const Pieces &pieces)
         if (!isFromOwnFont(symbol.han))
             lacking.append(symbol.text);
     }
-    warnOf(m_fontWarnings,
-           Tr::tr("The model font lacks these characters, so the standard ones are printed: %1"),
-           lacking);
+    m_fontWarnings += warningNaming(
+        Tr::tr("The model font lacks these characters, so the standard ones are printed: %1"),
+        lacking);
 }
 
 Models Models::standard() const

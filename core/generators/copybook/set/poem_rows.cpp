@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/generators/copybook/set/poem.h"
 #include "core/generators/copybook/set/rows.h"
-#include "core/generators/copybook/warnings.h"
+#include "core/generators/naming.h"
 
 #include <algorithm>
 
@@ -137,9 +137,9 @@ Runs poemRuns(const Pieces &lines, const Grid &grid, QStringList &warnings)
         else
             appendApart(runs, std::move(*run));
     }
-    warnOf(warnings, Tr::tr("These poems have smaller cells, so that each stays on one page: %1"),
-           shrunk);
-    warnOf(warnings, Tr::tr("These poems are too long for one page: %1"), split);
+    warnings += warningNaming(
+        Tr::tr("These poems have smaller cells, so that each stays on one page: %1"), shrunk);
+    warnings += warningNaming(Tr::tr("These poems are too long for one page: %1"), split);
     return runs;
 }
 
