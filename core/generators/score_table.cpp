@@ -45,15 +45,14 @@ int totalOf(const QList<Score> &scores)
 
 Run totalLine(int total)
 {
-    constexpr double heightMm = 5.5;
     const transcript::Words words{Tr::tr("Total: %1 marks").arg(total), scoreFont};
-    Block block{{0, heightMm}, [words](Drawing &drawing, double width) {
+    Block block{{0, totalLineMm}, [words](Drawing &drawing, double width) {
                     drawing.text(words.text, {width - 0.3, 4},
                                  fittedFont(words.text, words.font, width - 1), Ink::Text,
                                  Align::Right);
                 }};
     block.transcribe = [words](Side, double) {
-        return Transcript{{{{.pieces = {words}, .lineMm = heightMm, .align = Align::Right}}}};
+        return Transcript{{{{.pieces = {words}, .lineMm = totalLineMm, .align = Align::Right}}}};
     };
     return {.blocks = {block}};
 }

@@ -14,6 +14,9 @@ struct Score
 /// The most that the table takes of the first page, with the gap below it.
 constexpr double scoreTableRoomMm = 26;
 
+/// Without the gap below it.
+constexpr double totalLineMm = 5.5;
+
 int totalOf(const QList<Score> &scores);
 
 Run scoreTable(QList<Score> scores, double widthMm);

@@ -2,8 +2,8 @@
 
 #include "core/base/language.h"
 #include "core/base/literals.h"
-#include "core/base/tr.h"
 #include "core/generators/score_table.h"
+#include "core/generators/titles.h"
 #include "core/page/rows.h"
 
 #include <QRegularExpression>
@@ -80,11 +80,8 @@ void finishHeadings(Runs &runs, const PageRules &rules)
         if (run.heading.isEmpty() && (several || rules.mixed || run.points > 0))
             run.heading = run.name;
         if (several && !startsWithMark(run.heading))
-            run.heading = Tr::tr("%1. %2").arg(mark, run.heading);
-        if (run.points > 0) {
-            run.heading = (run.points == 1 ? Tr::tr("%1 (%2 mark)") : Tr::tr("%1 (%2 marks)"))
-                              .arg(run.heading, QString::number(run.points));
-        }
+            run.heading = withSectionMark(run.heading, mark);
+        run.heading = withPoints(run.heading, run.points);
     }
     if (rules.scoreTable)
         runs.insert(runs.begin(), scoreTable(scores, rules.area.width()));

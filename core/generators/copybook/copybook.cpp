@@ -7,6 +7,7 @@
 #include "core/generators/copybook/schema.h"
 #include "core/generators/copybook/set/fitting.h"
 #include "core/generators/copybook/warnings.h"
+#include "core/generators/titles.h"
 #include "core/lists/lessons/import.h"
 #include "core/writing/hanzi/basic_strokes.h"
 
@@ -68,7 +69,7 @@ QString titleOf(const QString &kind, const QString &heading, Mode mode)
 {
     if (heading.isEmpty())
         return kind;
-    return hasKey(mode) ? u"%1 · %2"_s.arg(kind, heading) : heading;
+    return hasKey(mode) ? withLesson(kind, heading) : heading;
 }
 
 QString instructionFor(const Settings &settings)

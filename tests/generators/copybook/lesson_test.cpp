@@ -86,6 +86,14 @@ private Q_SLOTS:
         QVERIFY(warned(sectionOf(u"words"_s, text + u"\n# 第4课"_s)).endsWith(u"left out: 第4课"));
     }
 
+    void aNumberOrASentenceIsNoLessonInTheTitle()
+    {
+        for (const QString &heading : {u"3"_s, u"春天来了"_s.repeated(11)}) {
+            const Section section = sectionOf(u"write_words"_s, u"# %1\n春天 花朵"_s.arg(heading));
+            QCOMPARE((*sheetOf(section))->title(), u"Read pinyin, write words"_s);
+        }
+    }
+
     void keepsASayingWhole()
     {
         QCOMPARE(askedIn(u"荷花\n有志者，事竟成\n2. 三人行, 必有我师焉。\n百尺竿头，更进一步"_s),

@@ -4,16 +4,18 @@
 #include "core/generators/chinese/deal/notes.h"
 #include "core/generators/chinese/deal/offers.h"
 #include "core/generators/chinese/set/runs.h"
+#include "core/generators/score_table.h"
 #include "core/generators/section.h"
-#include "core/page/rows.h"
+#include "core/generators/titles.h"
+#include "core/page/packed_height.h"
 
 namespace ws::chinese {
 namespace {
 
 /// The most that the flow leaves above a heading before it spreads the rows.
 constexpr double headingGapMm = 3;
-/// For the line that gives the total.
-constexpr double totalLineMm = 6;
+/// Stands for a kind's marks, which are shared out only after dealing.
+constexpr int widePoints = 88;
 
 /// What is hardest to find chooses first. Words to write come before the kinds that any word suits.
 constexpr std::array dealingOrder{
@@ -108,15 +110,11 @@ private:
         Runs runs{runOf(items, 0, m_style)};
         // Its number and marks may take the heading onto a second line.
         QString &heading = runs.front().heading;
-        heading = Tr::tr("%1. %2").arg(sectionMark(0), heading);
-        if (m_settings.fullMarks > 0)
-            heading = Tr::tr("%1 (%2 marks)").arg(heading, u"00"_s);
-        Extent extent{0, headingGapMm};
-        for (const PackedRow &row : packRows(runs, m_style.widthMm)) {
-            extent.rows += row.run ? 1 : 0;
-            extent.heightMm += row.flow.gapMm + row.flow.heightMm;
-        }
-        return extent;
+        heading = withPoints(withSectionMark(heading, sectionMark(0)),
+                             m_settings.fullMarks > 0 ? widePoints : 0);
+        const std::vector<PackedRow> rows = packRows(runs, m_style.widthMm);
+        return {std::ranges::count(rows, &runs.front(), &PackedRow::run),
+                headingGapMm + packedHeightMm(rows)};
     }
 
     /// The question of the first offer that has one. The offers before that are dropped.

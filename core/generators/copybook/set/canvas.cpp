@@ -1,6 +1,5 @@
 #include "core/generators/copybook/set/canvas.h"
 
-#include "core/page/rows.h"
 #include "core/page/text.h"
 #include "core/writing/cells/glyphs.h"
 
@@ -35,14 +34,6 @@ void append(Run &run, int question, const QList<Block> &blocks)
 {
     for (const Block &block : blocks)
         run.blocks.emplace_back(block).question = question;
-}
-
-double heightOf(const Runs &runs, const Room &room)
-{
-    double heightMm = 0;
-    for (const PackedRow &row : packRows(runs, room.area.width()))
-        heightMm += row.flow.gapMm + row.flow.heightMm;
-    return heightMm;
 }
 
 std::shared_ptr<const Grid> Grid::withCells(double cellMm) const

@@ -22,9 +22,6 @@ Packing stacked(double gapMm, double spreadMm = 3);
 /// Adds `blocks` to `run` as those of a question.
 void append(Run &run, int question, const QList<Block> &blocks);
 
-/// With their headings, on a page without end.
-double heightOf(const Runs &runs, const Room &room);
-
 /// The shapes that blocks share, so that a file holds each once. A shape lives only as long as a
 /// page that shows it: a long text has thousands.
 struct Shapes

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/page/flow.h"
+#include "core/page/packed_height.h"
 
 #include <algorithm>
 
@@ -166,11 +167,12 @@ Result<Runs> repeatedRuns(const Pieces &pieces, const Grid &grid, QStringList &w
     auto runs = runsOf(pieces, std::max(1, settings.rows), grid, warnings);
     if (!runs || settings.rows > 0 || !isPractice(settings.mode) || grid.room.mixed)
         return runs;
-    const double onceMm = heightOf(*runs, grid.room);
+    const double onceMm = packedHeightMm(*runs, grid.room.area.width());
     const double spareMm = grid.room.area.height() + roundingMm - onceMm;
     if (spareMm < 0)
         return runs;
-    const double eachMm = heightOf(*runsOf(pieces, 2, grid, warnings), grid.room) - onceMm;
+    const double eachMm =
+        packedHeightMm(*runsOf(pieces, 2, grid, warnings), grid.room.area.width()) - onceMm;
     return runsOf(pieces, std::min(maxRowsEach, 1 + static_cast<int>(spareMm / eachMm)), grid,
                   warnings);
 }

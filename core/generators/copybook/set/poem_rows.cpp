@@ -3,6 +3,7 @@
 #include "core/generators/copybook/set/poem.h"
 #include "core/generators/copybook/set/rows.h"
 #include "core/generators/naming.h"
+#include "core/page/packed_height.h"
 
 #include <algorithm>
 
@@ -62,7 +63,8 @@ std::optional<Run> onOnePage(const Poem &poem, const Grid &given, bool &isShrunk
         for (const bool inCouplets : {false, true}) {
             std::optional<Run> run = grid->settings.vertical ? inOneBand(poem, inCouplets, *grid)
                                                              : inRows(poem, inCouplets, *grid);
-            if (run && heightOf({*run}, grid->room) <= grid->room.area.height()) {
+            if (run
+                && packedHeightMm({*run}, grid->room.area.width()) <= grid->room.area.height()) {
                 isShrunk = step > 0;
                 return run;
             }
@@ -127,7 +129,7 @@ Runs poemRuns(const Pieces &lines, const Grid &grid, QStringList &warnings)
             run->blocks.back().bond = Bond::None;
         } else {
             run = grid.settings.vertical ? inBands(poem, grid) : inRows(poem, false, grid);
-            if (heightOf({*run}, grid.room) > grid.room.area.height())
+            if (packedHeightMm({*run}, grid.room.area.width()) > grid.room.area.height())
                 split.append(name);
         }
         if (isShrunk)

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/page/flow.h"
+#include "core/page/packed_height.h"
 
 #include <algorithm>
 
@@ -18,9 +19,7 @@ Result<double> paperFor(Run run, const Quiz &quiz, const Room &room)
 {
     Runs runs;
     runs.push_back(std::move(run));
-    double heightMm = 0;
-    for (const PackedRow &row : packRows(runs, room.area.width()))
-        heightMm += row.flow.gapMm + row.flow.heightMm;
+    const double heightMm = packedHeightMm(runs, room.area.width());
     const Flow flow(std::move(runs), room.area);
     if (const auto misfit = flow.tooLarge())
         return tooHigh(quiz.items.value(misfit->question));

@@ -14,8 +14,6 @@ namespace {
 constexpr int melodyTries = 40;
 constexpr int mostOnAPage = 100;
 constexpr double mixedPageShareMm = 85;
-/// For the line of total marks, which a test with several exercises gets.
-constexpr double totalLineMm = 7;
 
 Error noMelody()
 {
@@ -84,8 +82,8 @@ struct Share
 /// Gives the exercises a row each, and then more in turn for as long as they fit.
 void fillPage(QList<Share> &shares, const Settings &settings, const Room &room)
 {
-    const double heightMm = room.mixed ? std::min(mixedPageShareMm, room.area.height())
-                                       : room.area.height() - (shares.size() > 1 ? totalLineMm : 0);
+    const double heightMm =
+        room.mixed ? std::min(mixedPageShareMm, room.area.height()) : room.area.height();
     const auto fits = [&] {
         Items items;
         for (const Share &share : std::as_const(shares)) {

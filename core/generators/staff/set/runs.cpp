@@ -1,11 +1,12 @@
 #include "core/generators/staff/set/runs.h"
 
 #include "core/base/tr.h"
+#include "core/generators/score_table.h"
 #include "core/generators/staff/exercise_settings.h"
 #include "core/generators/staff/plan.h"
 #include "core/generators/staff/set/blocks.h"
 #include "core/generators/staff/wording.h"
-#include "core/page/rows.h"
+#include "core/page/packed_height.h"
 
 #include <cmath>
 
@@ -162,11 +163,11 @@ Result<Setting> setExercises(const Settings &settings, const Questions &question
 double heightOnPageMm(const Items &items, const Settings &settings, const Room &room)
 {
     const QList<Items> groups = byExercise(items);
-    const Runs runs = exerciseRuns(groups, settings, staffMmFor(groups, settings, room), room);
-    double heightMm = 0;
-    for (const PackedRow &row : packRows(runs, room.area.width()))
-        heightMm += row.flow.gapMm + row.flow.heightMm;
-    return heightMm;
+    Runs runs = exerciseRuns(groups, settings, staffMmFor(groups, settings, room), room);
+    // The teacher may yet give marks, and several exercises then get their total.
+    if (groups.size() > 1 && !room.mixed)
+        runs.insert(runs.begin(), totalLine(0));
+    return packedHeightMm(runs, room.area.width());
 }
 
 int questionsInRow(const Item &item, const Settings &settings, const Room &room)

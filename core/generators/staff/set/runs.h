@@ -9,7 +9,7 @@ namespace ws::staff {
 Result<Setting> setExercises(const Settings &settings, const Questions &questions,
                              const Room &room);
 
-/// With their headings, and the least gaps.
+/// With their headings, a line for the total of their marks, and the least gaps.
 double heightOnPageMm(const Items &items, const Settings &settings, const Room &room);
 int questionsInRow(const Item &item, const Settings &settings, const Room &room);
 /// Of all its lines, in staff spaces.
