@@ -6,6 +6,7 @@
 #include "core/generators/chinese/deal/replacing.h"
 #include "core/generators/chinese/exposure.h"
 #include "core/generators/chinese/set/runs.h"
+#include "core/generators/content.h"
 #include "core/generators/titles.h"
 #include "core/lists/lessons/import.h"
 #include "core/lists/lessons/lesson_text.h"
@@ -27,17 +28,6 @@ QString quizTitle(const Settings &settings)
                       lessons.size() == 1
                           ? lessons.first()
                           : Tr::tr("%1 to %2", "lessons").arg(lessons.first(), lessons.last()));
-}
-
-QJsonObject quizContent(const Questions &questions)
-{
-    QJsonArray all;
-    for (const Question &question : questions) {
-        QJsonObject json = question.data.toObject();
-        json.insert(u"answers", QJsonArray::fromStringList(question.answers));
-        all.append(json);
-    }
-    return {{u"questions"_s, all}};
 }
 
 class ChineseGenerator final : public QuestionGenerator
@@ -70,10 +60,12 @@ public:
             return runs.error();
         const QString title =
             room.mixed && runs->size() == 1 ? runs->front().name : quizTitle(settings);
-        return Setting{.title = title,
-                       .runs = std::move(*runs),
-                       .content = [questions] { return quizContent(questions); },
-                       .warnings = giveawayWarnings(items) + missingCharacterWarnings(printed)};
+        return Setting{
+            .title = title,
+            .runs = std::move(*runs),
+            .content =
+                [questions] { return QJsonObject{{u"questions"_s, dataWithAnswers(questions)}}; },
+            .warnings = giveawayWarnings(items) + missingCharacterWarnings(printed)};
     }
 
     Result<Question> another(const QJsonObject &values, const Question &old,

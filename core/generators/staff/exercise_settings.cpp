@@ -120,14 +120,19 @@ Options<int> majorKeyOptions()
             {-4, u"a_flat"_s, Tr::tr("%1 flat").arg(u"A"_s)}};
 }
 
-Options<Metre> melodyMetreOptions()
+Options<Metre> figuredMetreOptions(const QList<Metre> &metres)
 {
     Options<Metre> options;
-    for (const Metre &metre : QList<Metre>{{2, 4}, {3, 4}, {4, 4}, {3, 8}, {6, 8}}) {
+    for (const Metre &metre : metres) {
         options.push_back({metre, u"%1_%2"_s.arg(metre.beats).arg(metre.unit),
                            u"%1/%2"_s.arg(metre.beats).arg(metre.unit)});
     }
     return options;
+}
+
+Options<Metre> melodyMetreOptions()
+{
+    return figuredMetreOptions({{2, 4}, {3, 4}, {4, 4}, {3, 8}, {6, 8}});
 }
 
 Options<Naming> namingOptions()

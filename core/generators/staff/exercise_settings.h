@@ -10,6 +10,8 @@ namespace ws::staff {
 Options<Task> taskOptions();
 Options<Clef> pitchedClefOptions();
 Options<int> majorKeyOptions();
+/// Each with an id like `3_4`, and a label like 3/4.
+Options<Metre> figuredMetreOptions(const QList<Metre> &metres);
 Options<Metre> melodyMetreOptions();
 Options<Naming> namingOptions();
 

@@ -33,14 +33,10 @@ QList<NamedNumber> namedHeights()
 
 Options<Clef> clefOptions()
 {
-    return {
-        {Clef::Treble, u"treble"_s, Tr::tr("Treble")},
-        {Clef::Bass, u"bass"_s, Tr::tr("Bass")},
-        {Clef::Alto, u"alto"_s, Tr::tr("Alto")},
-        {Clef::Tenor, u"tenor"_s, Tr::tr("Tenor")},
-        {Clef::Percussion, u"percussion"_s, Tr::tr("Percussion")},
-        {Clef::None, u"none"_s, Tr::tr("None", "staff")},
-    };
+    Options<Clef> options = pitchedClefOptions();
+    options.push_back({Clef::Percussion, u"percussion"_s, Tr::tr("Percussion")});
+    options.push_back({Clef::None, u"none"_s, Tr::tr("None", "staff")});
+    return options;
 }
 
 Options<std::optional<int>> keyOptions()
@@ -70,10 +66,8 @@ Options<std::optional<Metre>> metreOptions()
     Options<std::optional<Metre>> options{{std::nullopt, u"none"_s, Tr::tr("None", "staff")}};
     const QList<Metre> metres{{2, 4}, {3, 4}, {4, 4}, {5, 4}, {6, 4}, {2, 2}, {3, 2},
                               {3, 8}, {5, 8}, {6, 8}, {7, 8}, {9, 8}, {12, 8}};
-    for (const Metre &metre : metres) {
-        options.push_back({metre, u"%1_%2"_s.arg(metre.beats).arg(metre.unit),
-                           u"%1/%2"_s.arg(metre.beats).arg(metre.unit)});
-    }
+    for (const Option<Metre> &option : figuredMetreOptions(metres))
+        options.push_back({option.value, option.id, option.label});
     options.push_back({Metre{4, 4, Metre::Sign::Common}, u"common"_s, Tr::tr("Common time (C)")});
     options.push_back({Metre{2, 2, Metre::Sign::Cut}, u"cut"_s, Tr::tr("Cut time")});
     return options;

@@ -8,7 +8,7 @@
 
 namespace ws::wordgrid {
 
-/// `withUnit`, with the unit of all the words as its %1, or else `plain`.
+/// `task`, with the unit if all the words share one.
 QString titleOf(const lists::Entries &words, const QString &task);
 
 /// The puzzles under one heading. Only a review has several.

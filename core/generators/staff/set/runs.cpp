@@ -1,6 +1,7 @@
 #include "core/generators/staff/set/runs.h"
 
 #include "core/base/tr.h"
+#include "core/generators/content.h"
 #include "core/generators/score_table.h"
 #include "core/generators/staff/exercise_settings.h"
 #include "core/generators/staff/plan.h"
@@ -120,13 +121,7 @@ Runs exerciseRuns(const QList<Items> &groups, const Settings &settings, double s
 
 QJsonObject exerciseContent(const Questions &questions, double staffMm)
 {
-    QJsonArray all;
-    for (const Question &question : questions) {
-        QJsonObject json = question.data.toObject();
-        json.insert(u"answers", QJsonArray::fromStringList(question.answers));
-        all.append(json);
-    }
-    return {{u"questions"_s, all}, {u"staff_mm"_s, staffMm}};
+    return {{u"questions"_s, dataWithAnswers(questions)}, {u"staff_mm"_s, staffMm}};
 }
 
 } // namespace
