@@ -24,14 +24,35 @@ bool hasTraces(const Settings &s)
            || (s.mode == Mode::Display && s.displayLook == Look::Trace) || s.mode == Mode::Preview;
 }
 
+/// Saved files hold it.
+QString idOf(Fact fact)
+{
+    switch (fact) {
+    case Fact::Pinyin:
+        return u"pinyin"_s;
+    case Fact::Index:
+        return u"index"_s;
+    case Fact::Radical:
+        return u"radical"_s;
+    case Fact::Structure:
+        return u"structure"_s;
+    case Fact::StrokeCount:
+        return u"stroke_count"_s;
+    case Fact::StrokeOrder:
+        return u"stroke_order"_s;
+    case Fact::StrokeNames:
+        return u"stroke_names"_s;
+    case Fact::Words:
+        return u"words"_s;
+    }
+    return {};
+}
+
 Options<Fact> factOptions(const QList<Fact> &facts)
 {
-    const QStringList ids =
-        u"pinyin index radical structure stroke_count stroke_order stroke_names words"_s.split(
-            u' ');
     Options<Fact> options;
     for (const Fact fact : facts)
-        options.push_back({fact, ids[static_cast<int>(fact)], labelOf(fact)});
+        options.push_back({fact, idOf(fact), labelOf(fact)});
     return options;
 }
 

@@ -109,7 +109,7 @@ void Captions::draw(Drawing &drawing, const Puzzle &puzzle, const QRectF &maze) 
         top += height;
     };
     if (m_hasStory && puzzle.journey)
-        write(storyOf(writing::journeys.at(*puzzle.journey)), {sizes.storyMm});
+        write(storyOf(*puzzle.journey), {sizes.storyMm});
     for (const QStringList rules = rulesOf(puzzle); const QString &rule : rules)
         write(rule, {sizes.ruleMm});
     if (m_teaching == Teaching::Word) {

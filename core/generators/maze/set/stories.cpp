@@ -1,15 +1,17 @@
 #include "core/generators/maze/set/stories.h"
 
 #include "core/base/tr.h"
+#include "core/writing/pictures.h"
 
 #include <algorithm>
+#include <string_view>
 
 namespace ws::maze {
 namespace {
 
 struct Story
 {
-    QStringView journey;
+    std::u16string_view journey;
     const char *line = nullptr;
 };
 
@@ -51,13 +53,19 @@ constexpr std::array<Story, writing::journeys.size()> stories{{
     {u"bicycle", QT_TRANSLATE_NOOP("core", "Ride the bicycle to the tent.")},
     {u"football", QT_TRANSLATE_NOOP("core", "Kick the football into the goal.")},
 }};
-static_assert(stories.back().line != nullptr, "Each journey needs a story.");
+
+constexpr bool isOfJourney(const Story &story, const writing::Journey &journey)
+{
+    return story.journey == std::u16string_view(journey.id.utf16(), journey.id.size());
+}
+static_assert(std::ranges::equal(stories, writing::journeys, isOfJourney),
+              "Each journey needs a story, at the same place.");
 
 } // namespace
 
-QString storyOf(const writing::Journey &journey)
+QString storyOf(size_t journey)
 {
-    return Tr::tr(std::ranges::find(stories, journey.id, &Story::journey)->line);
+    return Tr::tr(stories.at(journey).line);
 }
 
 } // namespace ws::maze

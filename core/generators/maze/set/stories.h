@@ -1,10 +1,11 @@
 // A line for each journey, to be read aloud to a small child.
 #pragma once
 
-#include "core/writing/pictures.h"
+#include <QString>
 
 namespace ws::maze {
 
-QString storyOf(const writing::Journey &journey);
+/// `journey` is a place among writing::journeys.
+QString storyOf(size_t journey);
 
 } // namespace ws::maze
