@@ -1,5 +1,5 @@
 ws_module(generators catalogue.cpp composition.cpp generator.cpp line_notes.cpp naming.cpp
-    question.cpp score_table.cpp section.cpp titles.cpp usage.cpp whole_pages.cpp)
+    question.cpp score_table.cpp section.cpp titles.cpp usage.cpp whole_pages.cpp word_bank.cpp)
 
 add_subdirectory(arithmetic)
 add_subdirectory(copybook)

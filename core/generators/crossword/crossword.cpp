@@ -4,6 +4,7 @@
 #include "core/generators/crossword/figures.h"
 #include "core/generators/crossword/saved_puzzle.h"
 #include "core/generators/naming.h"
+#include "core/generators/word_bank.h"
 #include "core/generators/wordgrid/arrangement.h"
 #include "core/generators/wordgrid/sections.h"
 #include "core/lists/words/word_pictures.h"
@@ -90,8 +91,10 @@ Result<Setting> setOne(const Puzzle &puzzle, const Settings &settings, const Roo
         .drawGrid = [=](double cellMm) { return drawGrid(puzzle, settings, cellMm); },
         .instruction = instructionFor(settings, isChinese),
         .clues = clueGroups(puzzle, settings, setting.warnings)};
-    if (settings.wordBank)
-        view.foot = wordBank(puzzle, {room.mixed ? 4.2 : 5}, room.area.width());
+    if (settings.wordBank) {
+        view.foot = wordBankBlock(lists::termsOf(puzzle.entries()), {room.mixed ? 4.2 : 5},
+                                  room.area.width(), 3, 0.3);
+    }
     Result<Runs> runs = wordgrid::arrange(view, room);
     if (!runs)
         return runs.error();

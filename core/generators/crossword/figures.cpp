@@ -58,33 +58,6 @@ QPainterPath hatching(Letters cells, QSize size, double cellMm)
     return path;
 }
 
-/// Words with their widths, in lines of about equal length.
-using BankLines = QList<QList<std::pair<QString, double>>>;
-
-BankLines bankLines(const QStringList &terms, const Font &font, double gapMm, double widthMm)
-{
-    const auto within = [&](double roomMm) {
-        BankLines lines;
-        double used = 0;
-        for (const QString &term : terms) {
-            const double own = std::min(textWidth(term, font), widthMm);
-            if (lines.isEmpty() || used + own > roomMm) {
-                lines.emplaceBack();
-                used = 0;
-            }
-            lines.back().emplaceBack(term, own);
-            used += own + gapMm;
-        }
-        return lines;
-    };
-    BankLines best = within(widthMm);
-    for (int tenths = 9; tenths >= 5; --tenths) {
-        if (const BankLines lines = within(widthMm * tenths / 10); lines.size() == best.size())
-            best = lines;
-    }
-    return best;
-}
-
 } // namespace
 
 Drawing drawGrid(const Puzzle &puzzle, const Settings &settings, double cellMm)
@@ -128,35 +101,6 @@ Drawing drawGrid(const Puzzle &puzzle, const Settings &settings, double cellMm)
         }
     }
     return drawing;
-}
-
-Block wordBank(const Puzzle &puzzle, const Font &font, double widthMm)
-{
-    QStringList terms = lists::termsOf(puzzle.entries());
-    terms.sort(Qt::CaseInsensitive);
-    const double em = font.sizeMm;
-    const double gap = 1.5 * em;
-    const double pitch = 1.55 * em;
-    const BankLines lines = bankLines(terms, font, gap, widthMm - 2 * em);
-    const QRectF box(0.3, 3, widthMm - 0.6, static_cast<double>(lines.size()) * pitch + 0.7 * em);
-
-    const auto draw = [=](Drawing &drawing, double) {
-        QPainterPath frame;
-        frame.addRoundedRect(box, 2.5, 2.5);
-        drawing.stroke(frame, Ink::Rule, {0.3});
-        double middle = box.top() + 0.35 * em + pitch / 2;
-        for (const auto &line : lines) {
-            double x = (widthMm + gap) / 2;
-            for (const auto &[term, own] : line)
-                x -= (own + gap) / 2;
-            for (const auto &[term, own] : line) {
-                drawing.text(term, {x, centredBaseline(middle, font)}, fittedFont(term, font, own));
-                x += own + gap;
-            }
-            middle += pitch;
-        }
-    };
-    return {.size = {widthMm, box.bottom() + 0.3}, .draw = draw};
 }
 
 } // namespace ws::crossword

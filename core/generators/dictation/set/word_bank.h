@@ -5,8 +5,7 @@
 
 namespace ws::dictation {
 
-/// For the top of each page; none unless the settings ask for it. The words are in alphabetical
-/// order, which tells nothing of the questions'.
+/// For the top of each page; none unless the settings ask for it.
 Result<std::optional<Block>> wordBank(const Quiz &quiz, const Settings &settings, const Room &room);
 
 } // namespace ws::dictation
