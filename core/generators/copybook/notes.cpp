@@ -21,12 +21,6 @@ Result<Notes> notesOf(char32_t character)
     return Notes{facts->radical, facts->structure, facts->strokeCount, facts->strokeNames};
 }
 
-hanzi::Syllable listedSyllable(const hanzi::ReadSymbol &symbol)
-{
-    const hanzi::Syllable &syllable = symbol.reading.syllable;
-    return syllable.isErhua() ? hanzi::Syllable{u"er"_s, 2} : syllable;
-}
-
 QString summaryOf(const hanzi::ReadSymbol &symbol, const Notes &notes)
 {
     const QString count = notes.strokeCount > 0 ? u"%1画"_s.arg(notes.strokeCount) : QString();

@@ -30,9 +30,6 @@ constexpr std::array structures{hanzi::Structure::Single,          hanzi::Struct
 /// Without words.
 Result<Notes> notesOf(char32_t character);
 
-/// The syllable under which a dictionary lists it: that of 儿 is er even in 哪儿.
-hanzi::Syllable listedSyllable(const hanzi::ReadSymbol &symbol);
-
 /// All that a key tells of a character, on one line.
 QString summaryOf(const hanzi::ReadSymbol &symbol, const Notes &notes);
 

@@ -46,6 +46,7 @@ private Q_SLOTS:
         const QList<std::pair<QString, QString>> rows{
             {u"银行,行走,银子"_s, u"银 yín,行 háng,行 xíng,走 zǒu,子 zi"_s},
             {u"朋友,一个"_s, u"朋 péng,友 yǒu,一 yī,个 gè"_s},
+            {u"对不起||duì bu qǐ"_s, u"对 duì,不 bù,起 qǐ"_s},
             {u"哪儿"_s, u"哪 nǎ,儿 ér"_s},
             {u"长|长大"_s, u"长 zhǎng"_s},
             {u"长||cháng,长||zhǎng"_s, u"长 cháng,长 zhǎng"_s},

@@ -89,6 +89,19 @@ private Q_SLOTS:
         QCOMPARE(listed(sectionOf(u"stroke_order"_s, u"春 春天"_s)), u"春|春|天"_s);
     }
 
+    void aCharacterAloneHasItsOwnToneOrHers()
+    {
+        const auto toneOfSecond = [](const QString &word) {
+            const Section section = sectionOf(u"preview"_s, word);
+            return section.dealt.questions[1].answers.first().section(u' ', 0, 0);
+        };
+        QCOMPARE(toneOfSecond(u"差不多"_s), u"bù"_s);
+        QCOMPARE(toneOfSecond(u"对不起"_s), u"bù"_s);
+        QCOMPARE(toneOfSecond(u"看一看"_s), u"yī"_s);
+        QCOMPARE(toneOfSecond(u"哪儿"_s), u"ér"_s);
+        QCOMPARE(toneOfSecond(u"对不(bu5)起"_s), u"bu"_s);
+    }
+
     void keepsThePreviewsAnswersOnItsKey()
     {
         const Section section = sectionOf(u"preview"_s, u"绿（绿色）"_s, {{u"fill_page"_s, false}});

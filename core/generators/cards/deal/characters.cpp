@@ -3,6 +3,7 @@
 #include "core/generators/naming.h"
 #include "core/lists/lessons/word_finder.h"
 #include "core/lists/words/pinyin.h"
+#include "core/writing/hanzi/reading_alone.h"
 
 #include <QRegularExpression>
 
@@ -25,22 +26,6 @@ QString annotatedTerm(const Card &word)
             symbol.chosen = given.takeFirst();
     }
     return hanzi::writeAnnotated(symbols);
-}
-
-/// Alone, a character loses what a word does to it: 友 of 朋友 is yǒu, and 一 of 一个 is yī.
-hanzi::Syllable readingAlone(const hanzi::ReadSymbol &character)
-{
-    const hanzi::Syllable &inWord = character.reading.syllable;
-    const QList<hanzi::Syllable> own = hanzi::readingChoices(character.han);
-    if (own.isEmpty())
-        return inWord;
-    if (inWord.isErhua())
-        return {u"er"_s, 2};
-    if (character.han == U'一' || character.han == U'不')
-        return own.first();
-    const auto stressed = std::ranges::find(own, inWord.letters, &hanzi::Syllable::letters);
-    const bool isUnstressed = inWord.tone == hanzi::neutralTone && !own.contains(inWord);
-    return isUnstressed && stressed != own.end() ? *stressed : inWord;
 }
 
 /// The words that a list gives beside a single character, where others have a meaning.
@@ -88,14 +73,15 @@ Result<Cards> bareCards(const Card &word)
         return characters.error();
     const bool isAsTyped = soleCharacter(word.term) != 0 && beside.isEmpty();
     Cards cards;
-    for (const hanzi::ReadSymbol &character : *characters) {
+    for (hanzi::ReadSymbol character : *characters) {
         if (!beside.isEmpty() && character.text != word.term)
             continue;
-        const hanzi::Syllable reading =
-            isAsTyped ? character.reading.syllable : readingAlone(character);
+        const bool isGuessed = character.reading.certainty == hanzi::Certainty::Guessed;
+        // The pinyin that she gave a word is no choice for its characters alone.
+        character.reading.certainty = isAsTyped ? hanzi::Certainty::Chosen : hanzi::Certainty::Sure;
         cards.append({.term = character.text,
-                      .phonetics = reading.marked(),
-                      .isGuessed = character.reading.certainty == hanzi::Certainty::Guessed});
+                      .phonetics = hanzi::readingAlone(character).marked(),
+                      .isGuessed = isGuessed});
     }
     return cards;
 }

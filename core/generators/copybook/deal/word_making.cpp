@@ -1,5 +1,7 @@
 #include "core/generators/copybook/deal/word_making.h"
 
+#include "core/writing/hanzi/reading_alone.h"
+
 #include <algorithm>
 
 namespace ws::copybook {
@@ -35,14 +37,8 @@ bool makesWords(const Settings &settings)
 
 ReadSymbol withOwnTone(ReadSymbol symbol)
 {
-    hanzi::Syllable &syllable = symbol.reading.syllable;
-    syllable = listedSyllable(symbol);
-    const QList<hanzi::Syllable> own = hanzi::readingChoices(symbol.han);
-    const auto stressed = std::ranges::find(own, syllable.letters, &hanzi::Syllable::letters);
-    if (symbol.reading.certainty != hanzi::Certainty::Chosen && syllable.tone == hanzi::neutralTone
-        && !own.contains(syllable) && stressed != own.end())
-        syllable = *stressed;
-    symbol.pinyin = syllable.marked();
+    symbol.reading.syllable = hanzi::readingAlone(symbol);
+    symbol.pinyin = symbol.reading.syllable.marked();
     return symbol;
 }
 
@@ -87,8 +83,7 @@ Result<Notes> WordMaker::notesFor(const ReadSymbol &symbol, const QStringList &t
     const Result<lists::WordFinder> &finder = *m_finder;
     if (!finder)
         return finder.error();
-    const auto found =
-        finder->wordsWith(symbol.han, withOwnTone(symbol).reading.syllable, wordsFound);
+    const auto found = finder->wordsWith(symbol.han, hanzi::readingAlone(symbol), wordsFound);
     if (!found)
         return found.error();
     for (const lists::FoundWord &word : *found)

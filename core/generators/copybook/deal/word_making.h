@@ -9,7 +9,7 @@ namespace ws::copybook {
 /// A preview always does, so that its column for words can be turned on without dealing again.
 bool makesWords(const Settings &settings);
 
-/// 友 is yǒu when it is learnt, though 朋友 leaves it unstressed. 们 stays men.
+/// With its hanzi::readingAlone(), as it is learnt.
 ReadSymbol withOwnTone(ReadSymbol symbol);
 
 /// A piece for each character. Words that follow a lone character on its line and hold it, as in

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/page/text.h"
+#include "core/writing/hanzi/reading_alone.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,7 +51,7 @@ NoteLine notesFor(const Piece &piece, const Grid &grid)
     };
     tell(Fact::Radical, {notes.radical});
     tell(Fact::Structure, {notes.structureText()});
-    tell(Fact::Index, {hanzi::indexLetter(listedSyllable(symbol))});
+    tell(Fact::Index, {hanzi::indexLetter(hanzi::listedSyllable(symbol))});
     if (settings.steps == Steps::Cells)
         tell(Fact::StrokeNames, strokeNamesOf(notes, grid.models.strokeCount(symbol.han)));
 

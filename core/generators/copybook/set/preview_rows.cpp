@@ -4,6 +4,7 @@
 #include "core/page/layout.h"
 #include "core/page/text.h"
 #include "core/writing/cells/glyphs.h"
+#include "core/writing/hanzi/reading_alone.h"
 
 #include <algorithm>
 #include <cmath>
@@ -157,8 +158,8 @@ QString answerIn(const Column &column, const ReadSymbol &symbol, const Notes &no
 {
     switch (column.fact) {
     case Fact::Index:
-        return column.isSyllable ? listedSyllable(symbol).letters
-                                 : hanzi::indexLetter(listedSyllable(symbol));
+        return column.isSyllable ? hanzi::listedSyllable(symbol).letters
+                                 : hanzi::indexLetter(hanzi::listedSyllable(symbol));
     case Fact::Radical:
         return notes.radical;
     case Fact::Structure:
