@@ -54,6 +54,9 @@ bool Exposure::isGivenAwayBy(const Exposure &other) const
         return !m_written.isEmpty()
                && (isShown(m_whole) || std::ranges::any_of(m_written, isShown));
     }
+    // A word to write has the pinyin of the characters that it shows, too.
+    if ((m_kind == Kind::Readings || m_kind == Kind::Dictionary) && other.m_kind == Kind::Words)
+        return shareCharacter(m_studied, shown);
     const bool asksForWords = m_kind == Kind::Polyphones || m_kind == Kind::LookAlikes;
     return shareCharacter(asksForWords ? m_studied : m_written.join(QString()), shown);
 }

@@ -78,6 +78,26 @@ private Q_SLOTS:
         QCOMPARE(posed.prompts[posed.text.indexOf(u'【')], u"zhǎng"_s);
     }
 
+    void noSoundIsAskedThatAWordToWriteShows()
+    {
+        for (Seed seed = 1; seed < 9; ++seed) {
+            const auto job = makeQuiz(u"蜜 蜂 蝴 蝶 葡 萄 朋 眼 睛 玻 璃"_s,
+                                      u"kinds=words,readings,dictionary words_count=4 "
+                                      "readings_count=2 dictionary_count=5"_s,
+                                      seed);
+            WS_VERIFY_OK(job);
+            QString shown;
+            for (const Posed &word : posedIn(*job, u"words"_s))
+                shown += word.plain();
+            for (const Posed &row : posedIn(*job, u"dictionary"_s))
+                QVERIFY2(!shown.contains(row.plain()), qUtf8Printable(row.text));
+            for (const Posed &choice : posedIn(*job, u"readings"_s)) {
+                QVERIFY2(!shown.contains(choice.text.section(u'【', 1).first(1)),
+                         qUtf8Printable(choice.text));
+            }
+        }
+    }
+
     void strokesAreThoseOfTheBooks()
     {
         const QHash<QString, QString> strokes{{u"河"_s, u"点 点 提 横 竖 横折 横 竖钩"_s},
