@@ -1,1 +1,1 @@
-ws_test(staff exercise_test.cpp figure_reader.cpp sight_reader.cpp staff_test.cpp)
+ws_test(staff editing_test.cpp exercise_test.cpp figure_reader.cpp sight_reader.cpp staff_test.cpp)

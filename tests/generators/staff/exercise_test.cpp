@@ -3,9 +3,8 @@
 #include "core/generators/composition.h"
 #include "core/generators/staff/staff.h"
 #include "core/job/slides.h"
-#include "core/settings/values.h"
 #include "core/store/presets.h"
-#include "tests/generators/staff/sight_reader.h"
+#include "tests/generators/staff/exercises.h"
 #include "tests/support/jobs.h"
 #include "tests/support/sheets.h"
 #include "tests/support/test.h"
@@ -19,47 +18,6 @@ namespace {
 
 constexpr QStringView everyKey = u"keys=c,g,f,d,b_flat,a,e_flat,e,a_flat ";
 constexpr QStringView everyClef = u"clefs=treble,bass,alto,tenor ";
-
-QJsonObject musicValues(const QString &settings)
-{
-    const Fields fields = staff::generator().fields();
-    QJsonObject values = defaultValues(fields);
-    for (const QString &one : (u"mode=exercises "_s + settings).split(u' ', Qt::SkipEmptyParts))
-        values = *withSetting(fields, values, one.section(u'=', 0, 0), one.section(u'=', 1));
-    return values;
-}
-
-Questions dealMusic(const QJsonObject &values, Seed seed = 1)
-{
-    return staff::generator().deal(values, {seed, a4Area()})->questions;
-}
-
-struct Seen
-{
-    SightReading staff;
-    SightReading figures;
-    QStringList words;
-};
-
-QList<Seen> look(const QJsonObject &values, const Questions &questions, Side side)
-{
-    const auto sheet = *Composition::make({{&staff::generator(), values, {questions}}}, {a4Area()});
-    QList<Seen> all(questions.size());
-    for (int page = 0; page < sheet->pageCount(); ++page) {
-        for (const Drawing drawing = sheet->page(page); const Item &item : drawing.items()) {
-            const auto *group = std::get_if<GroupItem>(&item.shape);
-            if (!group || !group->tag)
-                continue;
-            const InkMarks marks = inkMarksOf(*group->drawing, side);
-            Seen &seen = all[group->tag->question];
-            readStaff(marks, seen.staff);
-            readFigures(marks, seen.figures);
-            for (const InkMarks::Text &words : marks.words)
-                seen.words.append(words.text);
-        }
-    }
-    return all;
-}
 
 QString withMark(const QString &name, int sharps, bool natural = false)
 {
@@ -76,22 +34,6 @@ QStringList namesRead(const SightReading &read, bool fixedDo)
     return {withMark(u"CDEFGAB"_s[letter], note.sharps, fromKey != 0),
             fixedDo ? withMark(syllables[letter], note.sharps, fromKey != 0)
                     : withMark(syllables[(letter + 7 - read.keynote) % 7], fromKey)};
-}
-
-/// In the form of the answers: "F#4/8. r/4 | G4/2".
-QString spelled(const QList<ReadNote> &notes)
-{
-    QString text;
-    for (const ReadNote &note : notes) {
-        text += note.letter < 0 ? u"r"_s
-                                : u"CDEFGAB"_s[note.letter % 7]
-                                      + QStringList{u"b"_s, {}, u"#"_s}.at(note.sharps + 1)
-                                      + QString::number(note.letter / 7);
-        text += note.sixteenths % 3 == 0 ? u"/%1."_s.arg(24 / note.sixteenths)
-                                         : u"/%1"_s.arg(16 / note.sixteenths);
-        text += note.endsBar ? u" | "_s : u" "_s;
-    }
-    return text.chopped(text.endsWith(u" | ") ? 3 : 1);
 }
 
 /// Bar lines stand where the bars are full, and short notes are joined within a beat and only so.
@@ -139,14 +81,6 @@ QString singingFault(const SightReading &read)
 QString melodyFault(const SightReading &read)
 {
     return read.faults.join(u", "_s) + rhythmFault(read) + singingFault(read);
-}
-
-Result<Question> typedMelody(const QString &melody, const QString &key, const QString &time)
-{
-    const QJsonObject values = musicValues(u"exercises=to_staff count=1"_s);
-    return staff::generator().edited(values, dealMusic(values).first(),
-                                     {{u"melody"_s, melody}, {u"key"_s, key}, {u"time"_s, time}},
-                                     {});
 }
 
 } // namespace
@@ -313,78 +247,6 @@ private Q_SLOTS:
         QVERIFY(found.contains(u"♯F si"));
         QVERIFY(found.contains(u"G do"));
         QCOMPARE(typedMelody(u"1 7,"_s, u"b_flat"_s, u"2_4"_s)->text, u"1=降B 2/4 1 7,");
-    }
-
-    void aTypedMelodyIsEngraved_data()
-    {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<QString>("key");
-        QTest::addColumn<QString>("time");
-        QTest::addColumn<QString>("tune");
-        QTest::newRow("plain") << "1231 345-" << "f" << "4_4"
-                               << "F4/4 G4/4 A4/4 F4/4 | A4/4 Bb4/4 C5/2";
-        QTest::newRow("Chinese keys") << "5，　7，——1——｜3。1’——" << "g" << "2_4"
-                                      << "D4/4 F#4/8 G4/8 | B4/4. G5/8";
-        QTest::newRow("rests") << "0_ 1_. 0__ 2__ 3_ 4__ 0_ | 0. 5_ 0" << "c" << "3_4"
-                               << "r/8 C4/8. r/16 D4/16 E4/8 F4/16 r/8 | r/4. G4/8 r/4";
-        QTest::newRow("far") << "4,_ 5,_ 3''_ 4,_ | 3'' -" << "c" << "2_4"
-                             << "F3/8 G3/8 E6/8 F3/8 | E6/2";
-    }
-
-    void aTypedMelodyIsEngraved()
-    {
-        QFETCH(const QString, typed);
-        QFETCH(const QString, key);
-        QFETCH(const QString, time);
-        QFETCH(const QString, tune);
-        const auto question = typedMelody(typed, key, time);
-        WS_VERIFY_OK(question);
-        const Seen seen = look(musicValues({}), {*question}, Side::Key).first();
-        QCOMPARE(seen.staff.faults + seen.figures.faults, QStringList());
-        QCOMPARE(spelled(seen.staff.notes), tune);
-        QCOMPARE(spelled(seen.figures.notes), tune);
-    }
-
-    void aBadMelodyIsRefusedWithItsCause()
-    {
-        const auto refusal = [](const QString &typed) {
-            const auto question = typedMelody(typed, u"c"_s, u"2_4"_s);
-            return question ? QString() : question.error().message;
-        };
-        QCOMPARE(refusal(u"0 0"_s), u"The melody has no notes.");
-        QCOMPARE(refusal(u"1 2 | 3 | 4 5 6"_s), u"The notes of bar 2 do not add up to 2/4.");
-        QCOMPARE(refusal(u"1 2 - 3"_s), u"The notes of bar 1 do not add up to 2/4.");
-        QCOMPARE(refusal(u"1 8"_s), u"“8” cannot be read as a note.");
-        QCOMPARE(refusal(u"1___ 2"_s), u"“1___” cannot be read as a note.");
-        QCOMPARE(refusal(u"1 2 1''' -"_s), u"Bar 2 has a note too high or too low for this clef.");
-        QCOMPARE(refusal(u"1. -"_s), u"Bar 1 has a length that cannot be written as one note.");
-        QCOMPARE(refusal(u"1 - "_s.repeated(17)), u"A melody can have at most 16 bars.");
-    }
-
-    void aNoteCanBeReplacedWhenAllAreThere()
-    {
-        const QJsonObject values = musicValues(u"exercises=name range=five count=10"_s);
-        const Questions questions = dealMusic(values);
-        const auto other =
-            staff::generator().another(values, questions[0], topicsOf(questions), {3, a4Area()});
-        WS_VERIFY_OK(other);
-        QVERIFY(other->answers != questions[0].answers);
-        QVERIFY(u"CDEFG"_s.contains(other->answers.first()));
-    }
-
-    void aReviewAsksTheNeighbours()
-    {
-        const QJsonObject values = musicValues(u"exercises=name clefs=treble,bass count=16"_s);
-        const Questions questions = dealMusic(values);
-        const auto model =
-            std::ranges::find(questions, u"Bass clef, C major: line 4"_s, &Question::text);
-        QVERIFY(model != questions.end());
-        QStringList found;
-        for (const auto all = staff::generator().similar(values, {*model}, 2, {}, {1, a4Area()});
-             const Question &question : all.first())
-            found.append(question.text);
-        found.sort();
-        QCOMPARE(found.join(u'/'), u"Bass clef, C major: space 3/Bass clef, C major: space 4");
     }
 
     void theBoardRevealsAMelodyBarByBar()

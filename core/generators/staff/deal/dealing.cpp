@@ -20,6 +20,20 @@ Error noMelody()
     return badSetting(Tr::tr("No melody was found for these settings. Choose a wider range."));
 }
 
+/// A melody comes once on a sheet, or one exercise would answer another.
+bool isAmong(Item item, const QSet<QString> &taken)
+{
+    if (!isMelodic(item.task))
+        return taken.contains(topicOf(item));
+    for (const Task task :
+         {Task::ToNumbered, Task::ToStaff, Task::BarLines, Task::NumberedBarLines}) {
+        item.task = task;
+        if (taken.contains(topicOf(item)))
+            return true;
+    }
+    return false;
+}
+
 /// `model` with other notes on `stave`: if chance allows, new ones that take no more room.
 Result<Item> melodyLike(const Item &model, const Stave &stave, const Settings &settings,
                         const QSet<QString> &taken, const std::optional<Room> &room, Random &random)
@@ -34,7 +48,7 @@ Result<Item> melodyLike(const Item &model, const Stave &stave, const Settings &s
         if (!notes)
             break;
         const Item item{model.task, stave, *notes, model.metre};
-        const bool isNew = !taken.contains(topicOf(item));
+        const bool isNew = !isAmong(item, taken);
         if (isNew && heightOf(item) <= most)
             return item;
         if (isNew || !best)
@@ -109,18 +123,6 @@ void fillPage(QList<Share> &shares, const Settings &settings, const Room &room)
     }
 }
 
-/// A melody comes once on a sheet, or one exercise would answer another.
-QSet<QString> inEveryExercise(Item melody)
-{
-    QSet<QString> topics;
-    for (const Task task :
-         {Task::ToNumbered, Task::ToStaff, Task::BarLines, Task::NumberedBarLines}) {
-        melody.task = task;
-        topics.insert(topicOf(melody));
-    }
-    return topics;
-}
-
 Status addMelodies(Dealt &dealt, const Share &share, const Settings &settings,
                    const Request &request, QSet<QString> &taken, Random &random)
 {
@@ -136,11 +138,11 @@ Status addMelodies(Dealt &dealt, const Share &share, const Settings &settings,
             melodyLike(share.at(index), staves.takeLast(), settings, taken, request.room(), random);
         if (!item)
             return item.error();
-        if (taken.contains(topicOf(*item))) {
+        if (isAmong(*item, taken)) {
             dealt.warnings = QStringList(
                 Tr::tr("Some melodies come twice. For more, choose more bars or a wider range."));
         }
-        taken += inEveryExercise(*item);
+        taken.insert(topicOf(*item));
         dealt.questions.append(questionOf(*item));
     }
     return {};
@@ -165,7 +167,7 @@ std::optional<Item> nearestNew(const Item &model, const Settings &settings,
         others = otherCards(model, settings, random);
     else if (const auto melody = melodyLike(model, model.stave, settings, taken, {}, random))
         others.append(*melody);
-    others.removeIf([&](const Item &item) { return taken.contains(topicOf(item)); });
+    others.removeIf([&](const Item &item) { return isAmong(item, taken); });
     if (others.isEmpty())
         return std::nullopt;
     return std::ranges::min(others, {}, [&](const Item &item) {
@@ -219,15 +221,15 @@ Result<Question> anotherQuestion(const Settings &settings, const Item &old,
     Random random(request.seed);
     if (isMelodic(old.task)) {
         const auto item = melodyLike(old, old.stave, settings, taken, request.room(), random);
-        if (!item || taken.contains(topicOf(*item)))
+        if (!item || isAmong(*item, taken))
             return noOtherQuestion();
         return questionOf(*item);
     }
     const Items others = otherCards(old, settings, random);
     if (others.isEmpty())
         return noOtherQuestion();
-    const auto fresh = std::ranges::find_if(
-        others, [&](const Item &item) { return !taken.contains(topicOf(item)); });
+    const auto fresh =
+        std::ranges::find_if(others, [&](const Item &item) { return !isAmong(item, taken); });
     Question question = questionOf(fresh == others.end() ? others.first() : *fresh);
     const QString topic = question.fact;
     for (int go = 2; taken.contains(question.fact); ++go)
