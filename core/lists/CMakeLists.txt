@@ -13,7 +13,7 @@ ws_module(list_readers
     words/pinyin.cpp words/row_reader.cpp words/rude_words.cpp words/titles.cpp words/topics.cpp
     words/vocabulary.cpp words/word_cells.cpp words/word_doubts.cpp words/word_field.cpp
     words/word_line.cpp words/word_rows.cpp words/word_tables.cpp)
-ws_module(lexicon words/lexicon.cpp words/lexicon_table.cpp words/word_pictures.cpp)
+ws_module(lexicon words/clue.cpp words/lexicon.cpp words/lexicon_table.cpp words/word_pictures.cpp)
 ws_module(lessons
     lessons/book_entries.cpp lessons/book_line.cpp lessons/book_neighbours.cpp
     lessons/book_outline.cpp lessons/book_pinyin.cpp lessons/book_tables.cpp lessons/book_tokens.cpp

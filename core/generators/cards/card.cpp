@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/generators/naming.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/word_pictures.h"
 #include "core/writing/hanzi/annotated_text.h"
 
@@ -12,7 +13,8 @@ namespace ws::cards {
 
 Card cardFor(const lists::Entry &entry)
 {
-    return {entry.term, entry.meaning, entry.phonetics, lists::pictureId(entry)};
+    return {lists::withoutStars(entry.term), lists::withoutStars(entry.meaning), entry.phonetics,
+            lists::pictureId(entry)};
 }
 
 Question questionOf(const Card &card)

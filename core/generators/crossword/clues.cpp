@@ -3,12 +3,12 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/generators/naming.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 #include "core/lists/words/pinyin.h"
 #include "core/lists/words/word_pictures.h"
 #include "core/writing/hanzi/reading.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -17,21 +17,6 @@
 namespace ws::crossword {
 
 namespace {
-
-/// `meaning` with a gap wherever it holds the answer. Empty if it tells nothing else.
-QString withoutAnswer(QString meaning, const CluedWord &word)
-{
-    const QString &term = word.entry.term;
-    if (!meaning.contains(term, Qt::CaseInsensitive))
-        return meaning;
-    const QString pattern =
-        wordgrid::isChinese(word.letters) ? u"%1"_s : uR"((?<!\p{Latin})%1(?!\p{Latin}))"_s;
-    meaning.replace(QRegularExpression(pattern.arg(QRegularExpression::escape(term)),
-                                       QRegularExpression::CaseInsensitiveOption),
-                    u"____"_s);
-    return std::ranges::any_of(meaning, [](QChar c) { return c.isLetterOrNumber(); }) ? meaning
-                                                                                      : QString();
-}
 
 QString scrambled(const Letters &word, const std::vector<Letters> &rude, Random &random)
 {
@@ -130,7 +115,7 @@ private:
             word.entry.meaning = suggested.meaning;
             m_suggested.append(word.entry.term);
         }
-        return withoutAnswer(word.entry.meaning, word);
+        return lists::clueOf(word.entry);
     }
 
     QString phoneticsOf(const CluedWord &word, const lists::Entry &suggested, bool isShown)

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/generators/dictation/deal/clues.h"
 #include "core/generators/generator.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/word_pictures.h"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ QString textOf(const QuizItem &item)
         return item.sentence.before + u"____"_s + item.sentence.after;
     if (isPictured(item.mode))
         return (Tr::tr("(picture)") + u"  "_s + item.choices.join(u" / "_s)).trimmed();
-    QStringList parts{item.scramble, entry.meaning};
+    QStringList parts{item.scramble, item.shownMeaning()};
     if (item.mode == Mode::Listening || item.isReadOut())
         parts = {Tr::tr("(listen)")};
     else if (needsCue(item) && lacksMeaning(entry))
@@ -75,7 +76,14 @@ QStringList answersOf(const QuizItem &item)
 {
     if (isTraced(item.mode))
         return {};
-    return {item.mode == Mode::Matching ? item.entry.meaning : item.answer()};
+    return {item.mode == Mode::Matching ? lists::withoutStars(item.entry.meaning) : item.answer()};
+}
+
+bool hasAnswers(const QuizItem &item, const QStringList &answers)
+{
+    // In older files a meaning has its stars.
+    const bool isMeaning = item.asksMeaning() || item.mode == Mode::Matching;
+    return answers == answersOf(item) || (isMeaning && answers == QStringList(item.entry.meaning));
 }
 
 /// Whether a sheet of the `chosen` mode can have a word that is `asked` so.
@@ -169,11 +177,18 @@ bool readClue(QuizItem &item, const QJsonValue &clue)
 
 } // namespace
 
-const QString &QuizItem::answer() const
+QString QuizItem::answer() const
 {
     if (mode == Mode::SentenceGap)
         return sentence.word;
-    return asksMeaning() ? entry.meaning : entry.term;
+    return asksMeaning() ? lists::withoutStars(entry.meaning) : entry.term;
+}
+
+QString QuizItem::shownMeaning() const
+{
+    if (asksMeaning() || isTraced(mode) || mode == Mode::PictureMatching)
+        return lists::withoutStars(entry.meaning);
+    return lists::clueOf({answer(), entry.meaning});
 }
 
 int QuizItem::givenLetters() const
@@ -202,12 +217,12 @@ bool Quiz::isFromPinyin() const
 
 bool lacksMeaning(const lists::Entry &entry)
 {
-    return entry.meaning.isEmpty();
+    return lists::clueOf(entry).isEmpty();
 }
 
 bool lacksCue(const lists::Entry &entry)
 {
-    return entry.meaning.isEmpty() && entry.phonetics.isEmpty();
+    return lacksMeaning(entry) && entry.phonetics.isEmpty();
 }
 
 Question questionOf(const QuizItem &item)
@@ -250,7 +265,7 @@ Result<QuizItem> readItem(const Question &question, const Settings &settings)
             return damagedQuestion();
     }
     if (item.entry.term.isEmpty() || !readClue(item, data.at(cluePlace))
-        || answersOf(item) != question.answers)
+        || !hasAnswers(item, question.answers))
         return damagedQuestion();
     return item;
 }

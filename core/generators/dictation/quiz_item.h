@@ -37,7 +37,9 @@ struct QuizItem
     std::shared_ptr<const Drawing> picture;
 
     bool asksMeaning() const { return mode == Mode::Meaning; }
-    const QString &answer() const;
+    QString answer() const;
+    /// As it is printed beside the question: with a gap wherever it would tell the answer.
+    QString shownMeaning() const;
 
     /// How many letters are printed at the start of the blank.
     int givenLetters() const;
@@ -56,6 +58,7 @@ struct Quiz
     bool isFromPinyin() const;
 };
 
+/// One that only repeats the term counts as none.
 bool lacksMeaning(const lists::Entry &entry);
 /// With no meaning, phonetics can still say which word is wanted, as in 看拼音写词语.
 bool lacksCue(const lists::Entry &entry);

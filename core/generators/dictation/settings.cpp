@@ -1,6 +1,7 @@
 #include "core/generators/dictation/settings.h"
 
 #include "core/base/tr.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 #include "core/writing/hand_field.h"
 #include "core/writing/ruling.h"
@@ -132,9 +133,14 @@ Schema<Settings> schema()
 
 lists::Entries tickedEntries(const Settings &settings)
 {
-    const Result<lists::Entries> entries = lists::includedEntries(settings.words);
+    Result<lists::Entries> entries = lists::includedEntries(settings.words);
     if (!entries)
         return {};
+    // Stars mark a sentence's gap, and no other task has a use for them.
+    if (settings.mode != Mode::SentenceGap) {
+        for (lists::Entry &entry : *entries)
+            entry.term = lists::withoutStars(entry.term);
+    }
     return settings.suggestMeanings ? lists::withSuggestions(*entries) : *entries;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/generators/naming.h"
+#include "core/lists/words/clue.h"
 #include "core/page/text.h"
 
 #include <QRegularExpression>
@@ -35,7 +36,8 @@ Result<WordSet> usableWords(const lists::Entries &entries, Case letterCase)
     QStringList tooLong;
     QStringList unprintable;
     QStringList repeated;
-    for (const lists::Entry &given : *ticked) {
+    for (lists::Entry given : *ticked) {
+        given.term = lists::withoutStars(given.term);
         lists::Entry entry = given;
         entry.term.remove(aside);
         const Letters letters = lettersOf(entry.term, letterCase);

@@ -4,6 +4,7 @@
 #include "core/generators/naming.h"
 #include "core/generators/wordsearch/figures.h"
 #include "core/generators/wordsearch/message.h"
+#include "core/lists/words/clue.h"
 #include "core/page/text.h"
 
 #include <utility>
@@ -53,15 +54,17 @@ QList<wordgrid::Clue> cluesFor(const Puzzle &puzzle, Clues kind, QStringList &wa
     QStringList meaningless;
     for (const HiddenWord &word : puzzle.words) {
         const lists::Entry &entry = word.entry;
+        const QString meaning =
+            kind == Clues::Meanings ? lists::clueOf(entry) : lists::withoutStars(entry.meaning);
         if (kind == Clues::FirstLetters)
             clues.append({firstLetterHint(entry.term), entry.term});
-        else if (kind == Clues::Words || entry.meaning.isEmpty())
+        else if (kind == Clues::Words || meaning.isEmpty())
             clues.append(wordgrid::Clue{entry.term});
         else if (kind == Clues::Meanings)
-            clues.append({entry.meaning, entry.term, true});
+            clues.append({meaning, entry.term, true});
         else
-            clues.append(wordgrid::Clue{entry.term + u"  "_s + entry.meaning});
-        if (kind == Clues::Meanings && entry.meaning.isEmpty())
+            clues.append(wordgrid::Clue{entry.term + u"  "_s + meaning});
+        if (kind == Clues::Meanings && meaning.isEmpty())
             meaningless.append(entry.term);
     }
     warnings += warningNaming(

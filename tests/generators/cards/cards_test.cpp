@@ -122,6 +122,13 @@ private Q_SLOTS:
         QVERIFY(!card.data[u"picture"].toString().isEmpty());
     }
 
+    void starsAreNotPrinted()
+    {
+        const auto job = makeJob(cardsWith(u"words"_s, listOf({u"apple|I like *apples*."_s})));
+        WS_VERIFY_OK(job);
+        QCOMPARE(questionsOf(*job).first().data[u"meaning"].toString(), u"I like apples."_s);
+    }
+
     void herMeaningIsNeverReplaced()
     {
         const auto job = makeJob(u"cards"_s, u"back=meaning suggest_meanings=true"_s,

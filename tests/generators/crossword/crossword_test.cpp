@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/generators/composition.h"
 #include "core/generators/crossword/crossword.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 #include "core/lists/words/topics.h"
 #include "core/lists/words/word_field.h"
@@ -201,6 +202,31 @@ private Q_SLOTS:
             QCOMPARE(cluesOf(*made).size(), 3);
             QCOMPARE(leftOutOf(*made), QStringList());
         }
+    }
+
+    void aClueHasAGapForItsAnswer_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<QString>("meaning");
+        QTest::addColumn<QString>("clue");
+        QTest::newRow("itself") << "apple" << "An Apple is red" << "An ____ is red";
+        QTest::newRow("starred") << "apple" << "I like *apples*." << "I like ____.";
+        QTest::newRow("inside another") << "art" << "part of a cart" << "part of a cart";
+        QTest::newRow("beside Chinese") << "cat" << "cat是猫" << "____是猫";
+        QTest::newRow("Chinese") << "春天" << "春天来了" << "____来了";
+        QTest::newRow("emphasis") << "cat" << "*猫*" << "猫";
+        QTest::newRow("product") << "sixty" << "3*4*5 or 3 * 4 * 5" << "3*4*5 or 3 * 4 * 5";
+        QTest::newRow("nothing else") << "cat" << "*Cat*!" << "";
+    }
+
+    void aClueHasAGapForItsAnswer()
+    {
+        QFETCH(const QString, term);
+        QFETCH(const QString, meaning);
+        QFETCH(const QString, clue);
+        QCOMPARE(lists::clueOf({term, meaning}), clue);
+        if (!clue.isEmpty())
+            QVERIFY(cluesOf(*make(term + u'=' + meaning)).value(term).startsWith(clue));
     }
 
     void bareWordsGetClues()

@@ -226,6 +226,26 @@ private Q_SLOTS:
         }
     }
 
+    void aMeaningShowsNoAnswerAndNoTaskPrintsStars()
+    {
+        const Entries words{{u"pear"_s, u"A pear is green"_s},
+                            {u"apple"_s, u"I like *apples*."_s},
+                            {u"*cat*"_s, u"猫"_s}};
+        const QStringList hiding{u"word"_s,      u"first_letter"_s, u"missing_letters"_s,
+                                 u"scrambled"_s, u"matching"_s,     u"picture"_s};
+        for (const QString &mode : hiding + QStringList{u"meaning"_s, u"listening"_s, u"trace"_s}) {
+            const auto pages = pagesOf(*sectionFor(mode, words, {{u"show_meanings"_s, true}}));
+            WS_VERIFY_OK(pages);
+            const QString sheet = test::texts((*pages)->page(0), Side::Sheet).join(u' ');
+            const QString key = (*pages)->keyPageCount() > 0
+                                    ? test::texts((*pages)->keyPage(0), Side::Key).join(u' ')
+                                    : QString();
+            QVERIFY2(!sheet.contains(u'*') && !key.contains(u'*'), qPrintable(mode));
+            QCOMPARE(sheet.contains(u"A ____") && sheet.contains(u"____."), hiding.contains(mode));
+        }
+        QVERIFY(!sectionFor(u"word"_s, {{u"pear"_s, u"Pear"_s}}, {})->dealt.warnings.isEmpty());
+    }
+
     void theSheetHidesTheWordUnlessThereIsABank()
     {
         const Entries words{{u"I like *apples*."_s, u"我喜欢苹果。"_s},

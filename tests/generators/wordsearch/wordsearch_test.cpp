@@ -293,6 +293,18 @@ private Q_SLOTS:
                     .contains(u"no meaning"));
     }
 
+    void aMeaningNeverShowsItsWordOrItsStars()
+    {
+        const QJsonArray words{
+            QJsonObject{{u"term"_s, u"pear"_s}, {u"meaning"_s, u"A pear is green"_s}},
+            QJsonObject{{u"term"_s, u"apple"_s}, {u"meaning"_s, u"I like *apples*."_s}}};
+        const auto made = test::generate(wordsearch::generator(),
+                                         {{u"words"_s, words}, {u"clues"_s, u"meanings"_s}});
+        const QString printed = test::texts((*made)->page(0), Side::Sheet).join(u'|');
+        QVERIFY(printed.contains(u"A ____ is green") && printed.contains(u"I like ____."));
+        QVERIFY(!printed.contains(u"pear") && !printed.contains(u"apple"));
+    }
+
     void theKeyCanLeaveOutTheFiller()
     {
         const auto made = make(u"cat"_s, {{u"size"_s, 6}, {u"key_filler"_s, false}});

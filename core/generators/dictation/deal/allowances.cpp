@@ -53,8 +53,9 @@ QStringList suggestionWarnings(const Entries &list, const Settings &settings)
     const bool isPrinted = settings.showMeanings || !offersMeanings(settings.mode);
     if (settings.suggestMeanings ? !isPrinted : !needsMeanings(settings.mode))
         return {};
-    const QStringList known = termsWhere(
-        list, [](const Entry &entry) { return lacksMeaning(entry) && lists::lookUp(entry.term); });
+    const QStringList known = termsWhere(list, [](const Entry &entry) {
+        return entry.meaning.isEmpty() && lists::lookUp(entry.term);
+    });
     if (known.isEmpty())
         return {};
     const QString message =

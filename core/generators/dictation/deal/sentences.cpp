@@ -1,6 +1,7 @@
 #include "core/generators/dictation/deal/sentences.h"
 
 #include "core/base/characters.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 
 #include <QRegularExpression>
@@ -63,13 +64,12 @@ std::optional<GappedSentence> builtInSentence(const lists::Entry &entry)
 
 std::optional<GappedSentence> markedSentence(const QString &text)
 {
-    static const QRegularExpression marked(uR"(\*\s*([^*\s][^*]*?)\s*\*)"_s);
-    const QRegularExpressionMatch found = marked.match(text);
+    const QRegularExpressionMatch found = lists::starredPart().match(text);
     if (!found.hasMatch() || found.capturedLength() == text.size()
         || found.capturedLength(1) > lists::maxTermLength)
         return std::nullopt;
     return GappedSentence{text.first(found.capturedStart()), found.captured(1),
-                          text.sliced(found.capturedEnd()).replace(marked, uR"(\1)"_s)};
+                          lists::withoutStars(text.sliced(found.capturedEnd()))};
 }
 
 bool hasSentence(const lists::Entry &entry)

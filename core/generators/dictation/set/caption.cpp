@@ -35,7 +35,7 @@ Phrase phoneticsOf(const QuizItem &item, const Font &font)
         return {};
     const lists::Entry &entry = item.entry;
     return {hasHanzi(entry.term) ? entry.phonetics : u"/%1/"_s.arg(entry.phonetics),
-            entry.meaning.isEmpty() ? font : smaller(font)};
+            lacksMeaning(entry) ? font : smaller(font)};
 }
 
 Phrases promptOf(const QuizItem &item, const Font &font)
@@ -47,7 +47,7 @@ Phrases promptOf(const QuizItem &item, const Font &font)
     if (item.asksMeaning())
         return {{item.entry.term, font}, phoneticsOf(item, font)};
     return {{item.scramble, {font.sizeMm, FontRole::Bold}},
-            {item.showsMeaning() ? item.entry.meaning : QString(), font},
+            {item.showsMeaning() ? item.shownMeaning() : QString(), font},
             phoneticsOf(item, font)};
 }
 

@@ -49,7 +49,7 @@ struct PairGroup
 
 Pair pairOf(const QuizItem &item, const Font &font, double pictureMm, double widestMm)
 {
-    const Phrase meaning{item.entry.meaning, font};
+    const Phrase meaning{item.shownMeaning(), font};
     Phrases word{{item.entry.term, font}, phoneticsOf(item, font)};
     if (!item.picture)
         return {{word, font, widestMm}, {{meaning}, font, widestMm}, word, {meaning}};

@@ -1,6 +1,7 @@
 #include "core/generators/dictation/set/script.h"
 
 #include "core/generators/dictation/set/caption.h"
+#include "core/lists/words/clue.h"
 
 namespace ws::dictation {
 
@@ -18,7 +19,7 @@ Result<Run> setScript(const Quiz &quiz, const Settings &settings, const Room &ro
     for (int index = 0; const QuizItem &item : quiz.items) {
         const Phrases phrases{{item.entry.term, {font.sizeMm, FontRole::Bold}, Ink::Working},
                               phoneticsOf(item, font),
-                              {item.entry.meaning, font}};
+                              {lists::withoutStars(item.entry.meaning), font}};
         const Caption caption(phrases, font, widthMm - numberMm);
         const auto draw = [=](Drawing &drawing, double) {
             caption.draw(drawing, {numberMm, edgeMm});
