@@ -18,15 +18,17 @@ namespace ws::crossword {
 
 namespace {
 
-QString scrambled(const Letters &word, const std::vector<Letters> &rude, Random &random)
+/// Empty if each order that was tried is rude, or one of the `answers`, of which `word` is one.
+QString scrambled(const Letters &word, const std::vector<Letters> &answers,
+                  const std::vector<Letters> &rude, Random &random)
 {
     Letters letters = word;
     for (int tries = 0; tries < 50; ++tries) {
         random.shuffle(letters);
-        if (letters != word && !wordgrid::spellsAny(letters, rude))
+        if (std::ranges::count(answers, letters) == 0 && !wordgrid::spellsAny(letters, rude))
             return wordgrid::rowsOf(letters, 1).join(u' ');
     }
-    return wordgrid::rowsOf(word, 1).join(u' ');
+    return {};
 }
 
 /// The grid shows no spaces, so the clue of a phrase tells of them.
@@ -42,9 +44,12 @@ QString withWordCount(const QString &clue, const CluedWord &word)
 class ClueWriter
 {
 public:
-    ClueWriter(Clues kind, const std::vector<Letters> &rude, Seed seed)
+    ClueWriter(Clues kind, const QList<CluedWord> &words, const std::vector<Letters> &rude,
+               Seed seed)
         : m_kind(kind), m_rude(rude), m_random(seed)
     {
+        for (const CluedWord &word : words)
+            m_spellings.push_back(word.letters);
     }
 
     /// `suggested` is the word's entry, filled in from the built-in list.
@@ -57,7 +62,7 @@ public:
         if (m_kind == Clues::Phonetics)
             word.clue = phoneticsOf(word, suggested, isShown);
         else if (m_kind == Clues::Scrambled)
-            word.clue = scrambled(word.letters, m_rude, m_random);
+            word.clue = scrambled(word.letters, m_spellings, m_rude, m_random);
 
         const bool isAsChosen = !word.clue.isEmpty() || !isShown;
         if (word.clue.isEmpty())
@@ -95,6 +100,8 @@ private:
             return Tr::tr("These have no picture of their own, so they get another clue: %1");
         if (m_kind == Clues::Phonetics)
             return Tr::tr("These have no pinyin or phonetics, so they get another clue: %1");
+        if (m_kind == Clues::Scrambled)
+            return Tr::tr("These cannot be scrambled, so they get another clue: %1");
         return Tr::tr("These have no meaning in the list, so they get another clue: %1");
     }
 
@@ -147,11 +154,15 @@ private:
         else if (word.picture.isEmpty())
             word.picture = unusedPicture(word.entry);
         if (word.clue.isEmpty())
-            word.clue = scrambled(word.letters, m_rude, m_random);
+            word.clue = scrambled(word.letters, m_spellings, m_rude, m_random);
+        if (word.clue.isEmpty())
+            word.clue = wordgrid::rowsOf(word.letters, 1).first()
+                        + u" __"_s.repeated(std::ssize(word.letters) - 1);
     }
 
     Clues m_kind;
     const std::vector<Letters> &m_rude;
+    std::vector<Letters> m_spellings;
     Random m_random;
     QSet<QString> m_pictures;
     std::map<std::pair<QString, size_t>, QStringList> m_answers; ///< By their clue and length.
@@ -166,7 +177,7 @@ QStringList giveClues(QList<CluedWord> &words, const Settings &settings,
                       const std::vector<Letters> &rude, Seed seed)
 {
     const lists::Entries suggested = lists::withSuggestions(Puzzle{words}.entries());
-    ClueWriter writer(settings.clues, rude, seed);
+    ClueWriter writer(settings.clues, words, rude, seed);
     for (int index = 0; index < words.size(); ++index)
         writer.write(words[index], suggested[index]);
     return writer.warnings();

@@ -229,6 +229,19 @@ private Q_SLOTS:
             QVERIFY(cluesOf(*make(term + u'=' + meaning)).value(term).startsWith(clue));
     }
 
+    void aScrambleIsNeverAnAnswer()
+    {
+        const QJsonObject scrambled{{u"clues"_s, u"scrambled"_s}};
+        const auto twins = make(u"星星=夜里发光,星期天,天天"_s, scrambled);
+        QCOMPARE(cluesOf(*twins)[u"星星"_s], u"夜里发光");
+        QCOMPARE(cluesOf(*twins)[u"天天"_s], u"tiān tiān");
+        QVERIFY(warningsOf(*twins).contains(u"cannot be scrambled"));
+
+        const auto mirrored = make(u"on=not off,no=not yes"_s, scrambled);
+        QCOMPARE(cluesOf(*mirrored).values(), QStringList({u"not yes"_s, u"not off"_s}));
+        QCOMPARE(cluesOf(*make(u"qq"_s, scrambled))[u"qq"_s], u"Q __");
+    }
+
     void bareWordsGetClues()
     {
         const QString terms = u"cat=a pet,tiger,think,Gruffalo"_s;
