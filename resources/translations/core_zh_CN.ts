@@ -9058,5 +9058,13 @@ All the lines below should show.</source>
         <source>These settings allow no other question that is not on the sheet already. You can edit this one, or remove it.</source>
         <translation>按当前设置能出的题都已经在卷面上了。可以编辑这道题，或者把它移除。</translation>
     </message>
+    <message>
+        <source>These cannot be scrambled, so they get another clue: %1</source>
+        <translation>这些词无法打乱顺序，已改用别的提示：%1</translation>
+    </message>
+    <message>
+        <source>These answers can be read elsewhere in their own sentences: %1</source>
+        <translation>这些答案在本句的其他位置也出现了：%1</translation>
+    </message>
 </context>
 </TS>

@@ -143,6 +143,19 @@ QStringList unscrambledWarnings(const Quiz &quiz)
                 .arg(listed(terms))};
 }
 
+QStringList shownGapWarnings(const Quiz &quiz)
+{
+    QStringList words;
+    for (const QuizItem &item : quiz.items) {
+        if (item.sentence.showsWord())
+            words.append(item.sentence.word);
+    }
+    if (words.isEmpty())
+        return {};
+    return {Tr::tr("These answers can be read elsewhere in their own sentences: %1")
+                .arg(listed(words))};
+}
+
 QStringList sharedPictureWarnings(const Quiz &quiz)
 {
     if (quiz.mode != Mode::Picture && quiz.mode != Mode::PictureMatching)
@@ -193,7 +206,8 @@ QStringList checkQuiz(const Quiz &quiz, const Settings &settings)
     const Entries entries = entriesAround(quiz, settings);
     QStringList warnings = missingMeaningWarnings(quiz, entries) + unscrambledWarnings(quiz)
                            + sharedMeaningWarnings(quiz, entries)
-                           + sharedTermWarnings(quiz, entries) + sharedPictureWarnings(quiz);
+                           + sharedTermWarnings(quiz, entries) + sharedPictureWarnings(quiz)
+                           + shownGapWarnings(quiz);
     if (isMatched(quiz.mode) && quiz.items.size() < 2)
         warnings.append(Tr::tr("Matching needs at least two words."));
     if (settings.phonetics && std::ranges::none_of(quiz.items, &QuizItem::showsPhonetics))

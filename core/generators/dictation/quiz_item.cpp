@@ -177,6 +177,11 @@ bool readClue(QuizItem &item, const QJsonValue &clue)
 
 } // namespace
 
+bool GappedSentence::showsWord() const
+{
+    return lists::holdsWord(before, word) || lists::holdsWord(after, word);
+}
+
 QString QuizItem::answer() const
 {
     if (mode == Mode::SentenceGap)

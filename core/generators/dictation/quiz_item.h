@@ -18,6 +18,8 @@ struct GappedSentence
 
     /// As a teacher writes it: My *cat* says miaow.
     QString marked() const { return before + u'*' + word + u'*' + after; }
+    /// Whether the word can still be read, since it comes twice.
+    bool showsWord() const;
 };
 
 struct QuizItem

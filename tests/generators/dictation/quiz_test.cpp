@@ -47,6 +47,19 @@ class QuizTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGapAvoidsAWordThatComesTwice()
+    {
+        const lists::Entries plain{{u"My cat likes your cat."_s}, {u"cat"_s}};
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const CheckedQuiz quiz = quizOf({plain, Mode::SentenceGap}, seed);
+            QVERIFY(quiz.warnings.isEmpty());
+            for (const QuizItem &item : quiz.items)
+                QVERIFY(item.entry.term == u"cat" || item.answer() != u"cat");
+        }
+        QCOMPARE(warningsFor({{u"My *cat* likes your cat."_s}}, Mode::SentenceGap),
+                 u"These answers can be read elsewhere in their own sentences: cat"_s);
+    }
+
     void asksEveryTickedEntry()
     {
         Settings settings{.shuffle = false};

@@ -105,7 +105,9 @@ GappedSentence GapCutter::cutAtBestWord(const QString &text, Random &random) con
     QList<QRegularExpressionMatch> best;
     int most = 0;
     for (const QRegularExpressionMatch &word : wordsIn(text)) {
-        const int worth = worthOf(word.captured());
+        const bool comesTwice =
+            cutAt(text, word.capturedStart(), word.capturedLength()).showsWord();
+        const int worth = comesTwice ? 0 : 1 + worthOf(word.captured());
         if (worth > most)
             best.clear();
         most = std::max(most, worth);
