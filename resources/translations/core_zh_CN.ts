@@ -9062,5 +9062,13 @@ All the lines below should show.</source>
         <source>“%1” has no blank, so one is put at its end. Type ___ where you want it, or make it a Written answer.</source>
         <translation>“%1”里没有空，已在末尾加了一个。请在要填空的地方打（）或 ___；应用题请把题型改为“解答题”。</translation>
     </message>
+    <message>
+        <source>These cannot be scrambled, so they get another clue: %1</source>
+        <translation>这些词无法打乱顺序，已改用别的提示：%1</translation>
+    </message>
+    <message>
+        <source>These answers can be read elsewhere in their own sentences: %1</source>
+        <translation>这些答案在本句的其他位置也出现了：%1</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/literals.h"
 #include "core/base/tr.h"
 #include "core/generators/chinese/marked_text.h"
+#include "core/generators/naming.h"
 
 #include <algorithm>
 
@@ -53,6 +54,9 @@ bool Exposure::isGivenAwayBy(const Exposure &other) const
         return !m_written.isEmpty()
                && (isShown(m_whole) || std::ranges::any_of(m_written, isShown));
     }
+    // A word to write has the pinyin of the characters that it shows, too.
+    if ((m_kind == Kind::Readings || m_kind == Kind::Dictionary) && other.m_kind == Kind::Words)
+        return shareCharacter(m_studied, shown);
     const bool asksForWords = m_kind == Kind::Polyphones || m_kind == Kind::LookAlikes;
     return shareCharacter(asksForWords ? m_studied : m_written.join(QString()), shown);
 }
@@ -86,11 +90,8 @@ QStringList giveawayWarnings(const Items &items)
                 given.append(withoutMarks(items[one].text).remove(wordCut).left(longestWord));
         }
     }
-    given.removeDuplicates();
-    if (given.isEmpty())
-        return {};
-    return {Tr::tr("Another question on the sheet shows the answer to these: %1")
-                .arg(given.mid(0, 10).join(u' '))};
+    return warningNaming(Tr::tr("Another question on the sheet shows the answer to these: %1"),
+                         given);
 }
 
 } // namespace ws::chinese

@@ -1,7 +1,9 @@
 #include "core/generators/copybook/warnings.h"
 
+#include "core/base/characters.h"
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
 #include "core/page/text.h"
 
 #include <QHash>
@@ -16,14 +18,6 @@ bool printsPinyin(const Settings &settings)
     const Mode mode = settings.mode;
     return hasPinyinLines(settings) || mode == Mode::Pinyin || mode == Mode::Reading
            || shows(settings, Fact::Index);
-}
-
-QStringList eachCharacter(const QString &text)
-{
-    QStringList characters;
-    for (const char32_t character : text.toStdU32String())
-        characters.append(QString::fromUcs4(&character, 1));
-    return characters;
 }
 
 QStringList cellWarnings(const Pieces &pieces, const Settings &settings, const Models &models)
@@ -47,17 +41,18 @@ QStringList cellWarnings(const Pieces &pieces, const Settings &settings, const M
         }
     }
     const QStringList missing = missingCharacters(fromFont, FontRole::Model);
-    QStringList drawn = eachCharacter(fromFont);
+    QStringList drawn = codePointsOf(fromFont);
     drawn.removeIf([&](const QString &character) { return missing.contains(character); });
 
     QStringList warnings;
-    warnOf(warnings,
-           Tr::tr("There is no stroke data for these characters, so they come from a font and "
-                  "have no stroke order. Check their shapes: %1"),
-           drawn);
+    warnings += warningNaming(
+        Tr::tr("There is no stroke data for these characters, so they come from a font and "
+               "have no stroke order. Check their shapes: %1"),
+        drawn);
     warnings += missingCharacterWarnings(fromFont, FontRole::Model);
     if (printsPinyin(settings))
-        warnOf(warnings, Tr::tr("No pinyin is known for: %1. Type it like 长(zhang3)."), unread);
+        warnings +=
+            warningNaming(Tr::tr("No pinyin is known for: %1. Type it like 长(zhang3)."), unread);
     return warnings + missingCharacterWarnings(others, FontRole::Chinese);
 }
 
@@ -72,7 +67,7 @@ QStringList noteWarnings(const Pieces &pieces, const Settings &settings, const M
                 characters.append(symbol.text);
         }
         if (shows(settings, fact))
-            warnOf(warnings, message, characters);
+            warnings += warningNaming(message, characters);
     };
     check(Fact::Radical,
           Tr::tr("The radical is not certain, and is left blank. Edit can fill it in: %1"),
@@ -124,16 +119,6 @@ QStringList clauses(const Pieces &pieces, const QString &text)
 
 } // namespace
 
-void warnOf(QStringList &warnings, const QString &message, QStringList items)
-{
-    constexpr qsizetype mostNamed = 60;
-    items.removeDuplicates();
-    if (items.size() > mostNamed)
-        items = items.first(mostNamed) << u"…"_s;
-    if (!items.isEmpty())
-        warnings.append(message.arg(items.join(u' ')));
-}
-
 QStringList readingWarnings(const QList<ReadSymbol> &symbols)
 {
     QStringList chosen;
@@ -164,8 +149,9 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const Models &mo
 
     QStringList warnings = readingWarnings(charactersBehind(pieces));
     if (printsPinyin(settings)) {
-        warnOf(warnings, Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
-               eachCharacter(doubts));
+        warnings +=
+            warningNaming(Tr::tr("Check the pinyin of these characters in pupils' names: %1"),
+                          codePointsOf(doubts));
     }
     warnings += isLettering(settings.mode) ? missingCharacterWarnings(letters)
                                            : cellWarnings(pieces, settings, models);
@@ -174,10 +160,11 @@ QStringList warningsOf(Pieces pieces, const Settings &settings, const Models &mo
     warnings +=
         models.fontWarnings() + missingCharacterWarnings(headings.join(u' '), FontRole::Bold);
     if (settings.mode == Mode::WriteWords) {
-        warnOf(warnings, Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
-               homophones(pieces));
-        warnOf(warnings, Tr::tr("These look like parts of sentences, but are asked as words: %1"),
-               clauses(pieces, settings.text));
+        warnings += warningNaming(Tr::tr("Pupils cannot tell these apart by their pinyin: %1"),
+                                  homophones(pieces));
+        warnings +=
+            warningNaming(Tr::tr("These look like parts of sentences, but are asked as words: %1"),
+                          clauses(pieces, settings.text));
     }
     return warnings;
 }

@@ -2,13 +2,13 @@
 
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/generators/wordgrid/word_set.h"
+#include "core/generators/naming.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 #include "core/lists/words/pinyin.h"
 #include "core/lists/words/word_pictures.h"
 #include "core/writing/hanzi/reading.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -18,30 +18,17 @@ namespace ws::crossword {
 
 namespace {
 
-/// `meaning` with a gap wherever it holds the answer. Empty if it tells nothing else.
-QString withoutAnswer(QString meaning, const CluedWord &word)
-{
-    const QString &term = word.entry.term;
-    if (!meaning.contains(term, Qt::CaseInsensitive))
-        return meaning;
-    const QString pattern =
-        wordgrid::isChinese(word.letters) ? u"%1"_s : uR"((?<!\p{Latin})%1(?!\p{Latin}))"_s;
-    meaning.replace(QRegularExpression(pattern.arg(QRegularExpression::escape(term)),
-                                       QRegularExpression::CaseInsensitiveOption),
-                    u"____"_s);
-    return std::ranges::any_of(meaning, [](QChar c) { return c.isLetterOrNumber(); }) ? meaning
-                                                                                      : QString();
-}
-
-QString scrambled(const Letters &word, const std::vector<Letters> &rude, Random &random)
+/// Empty if each order that was tried is rude, or one of the `answers`, of which `word` is one.
+QString scrambled(const Letters &word, const std::vector<Letters> &answers,
+                  const std::vector<Letters> &rude, Random &random)
 {
     Letters letters = word;
     for (int tries = 0; tries < 50; ++tries) {
         random.shuffle(letters);
-        if (letters != word && !wordgrid::spellsAny(letters, rude))
+        if (std::ranges::count(answers, letters) == 0 && !wordgrid::spellsAny(letters, rude))
             return wordgrid::rowsOf(letters, 1).join(u' ');
     }
-    return wordgrid::rowsOf(word, 1).join(u' ');
+    return {};
 }
 
 /// The grid shows no spaces, so the clue of a phrase tells of them.
@@ -57,9 +44,12 @@ QString withWordCount(const QString &clue, const CluedWord &word)
 class ClueWriter
 {
 public:
-    ClueWriter(Clues kind, const std::vector<Letters> &rude, Seed seed)
+    ClueWriter(Clues kind, const QList<CluedWord> &words, const std::vector<Letters> &rude,
+               Seed seed)
         : m_kind(kind), m_rude(rude), m_random(seed)
     {
+        for (const CluedWord &word : words)
+            m_spellings.push_back(word.letters);
     }
 
     /// `suggested` is the word's entry, filled in from the built-in list.
@@ -72,7 +62,7 @@ public:
         if (m_kind == Clues::Phonetics)
             word.clue = phoneticsOf(word, suggested, isShown);
         else if (m_kind == Clues::Scrambled)
-            word.clue = scrambled(word.letters, m_rude, m_random);
+            word.clue = scrambled(word.letters, m_spellings, m_rude, m_random);
 
         const bool isAsChosen = !word.clue.isEmpty() || !isShown;
         if (word.clue.isEmpty())
@@ -93,7 +83,6 @@ public:
             if (terms.size() > 1)
                 alike.append(terms.join(u" / "_s));
         }
-        using wordgrid::warningNaming;
         return warningNaming(replacedMessage(), m_replaced)
                + warningNaming(Tr::tr("The list gives no meaning for these, so their clues are "
                                       "suggestions. Please check them: %1"),
@@ -111,6 +100,8 @@ private:
             return Tr::tr("These have no picture of their own, so they get another clue: %1");
         if (m_kind == Clues::Phonetics)
             return Tr::tr("These have no pinyin or phonetics, so they get another clue: %1");
+        if (m_kind == Clues::Scrambled)
+            return Tr::tr("These cannot be scrambled, so they get another clue: %1");
         return Tr::tr("These have no meaning in the list, so they get another clue: %1");
     }
 
@@ -131,7 +122,7 @@ private:
             word.entry.meaning = suggested.meaning;
             m_suggested.append(word.entry.term);
         }
-        return withoutAnswer(word.entry.meaning, word);
+        return lists::clueOf(word.entry);
     }
 
     QString phoneticsOf(const CluedWord &word, const lists::Entry &suggested, bool isShown)
@@ -163,11 +154,15 @@ private:
         else if (word.picture.isEmpty())
             word.picture = unusedPicture(word.entry);
         if (word.clue.isEmpty())
-            word.clue = scrambled(word.letters, m_rude, m_random);
+            word.clue = scrambled(word.letters, m_spellings, m_rude, m_random);
+        if (word.clue.isEmpty())
+            word.clue = wordgrid::rowsOf(word.letters, 1).first()
+                        + u" __"_s.repeated(std::ssize(word.letters) - 1);
     }
 
     Clues m_kind;
     const std::vector<Letters> &m_rude;
+    std::vector<Letters> m_spellings;
     Random m_random;
     QSet<QString> m_pictures;
     std::map<std::pair<QString, size_t>, QStringList> m_answers; ///< By their clue and length.
@@ -182,7 +177,7 @@ QStringList giveClues(QList<CluedWord> &words, const Settings &settings,
                       const std::vector<Letters> &rude, Seed seed)
 {
     const lists::Entries suggested = lists::withSuggestions(Puzzle{words}.entries());
-    ClueWriter writer(settings.clues, rude, seed);
+    ClueWriter writer(settings.clues, words, rude, seed);
     for (int index = 0; index < words.size(); ++index)
         writer.write(words[index], suggested[index]);
     return writer.warnings();

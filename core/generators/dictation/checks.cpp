@@ -1,7 +1,8 @@
 #include "core/generators/dictation/checks.h"
 
+#include "core/base/characters.h"
 #include "core/base/tr.h"
-#include "core/generators/dictation/deal/clues.h"
+#include "core/generators/naming.h"
 #include "core/page/text.h"
 
 #include <QHash>
@@ -42,7 +43,7 @@ public:
     {
         const QString &term = item.entry.term;
         const QStringList senses = sensesOf(item.entry.meaning);
-        const QString start = lettersOf(term).first(item.givenLetters()).join(QString());
+        const QString start = graphemesOf(term).first(item.givenLetters()).join(QString());
         QStringList answers{term};
         for (const Word &other : m_bySense.value(senses.value(0))) {
             const auto shares = [&](const QString &sense) { return other.senses.contains(sense); };
@@ -142,6 +143,19 @@ QStringList unscrambledWarnings(const Quiz &quiz)
                 .arg(listed(terms))};
 }
 
+QStringList shownGapWarnings(const Quiz &quiz)
+{
+    QStringList words;
+    for (const QuizItem &item : quiz.items) {
+        if (item.sentence.showsWord())
+            words.append(item.sentence.word);
+    }
+    if (words.isEmpty())
+        return {};
+    return {Tr::tr("These answers can be read elsewhere in their own sentences: %1")
+                .arg(listed(words))};
+}
+
 QStringList sharedPictureWarnings(const Quiz &quiz)
 {
     if (quiz.mode != Mode::Picture && quiz.mode != Mode::PictureMatching)
@@ -192,7 +206,8 @@ QStringList checkQuiz(const Quiz &quiz, const Settings &settings)
     const Entries entries = entriesAround(quiz, settings);
     QStringList warnings = missingMeaningWarnings(quiz, entries) + unscrambledWarnings(quiz)
                            + sharedMeaningWarnings(quiz, entries)
-                           + sharedTermWarnings(quiz, entries) + sharedPictureWarnings(quiz);
+                           + sharedTermWarnings(quiz, entries) + sharedPictureWarnings(quiz)
+                           + shownGapWarnings(quiz);
     if (isMatched(quiz.mode) && quiz.items.size() < 2)
         warnings.append(Tr::tr("Matching needs at least two words."));
     if (settings.phonetics && std::ranges::none_of(quiz.items, &QuizItem::showsPhonetics))
@@ -228,15 +243,9 @@ QStringList termsWhere(const Entries &entries, const std::function<bool(const En
 
 QString listed(QStringList names)
 {
-    constexpr int mostNamed = 8;
     // Sorted, so that the sheets of a class set all give one and the same warning.
     names.sort();
-    names.removeDuplicates();
-    if (names.size() <= mostNamed)
-        return names.join(u"; "_s);
-    return Tr::tr("%1 and %2 more")
-        .arg(QStringList(names.first(mostNamed)).join(u"; "_s),
-             QString::number(names.size() - mostNamed));
+    return someNames(names);
 }
 
 } // namespace ws::dictation

@@ -2,6 +2,8 @@
 
 #include "core/base/literals.h"
 #include "core/base/tr.h"
+#include "core/generators/naming.h"
+#include "core/lists/words/clue.h"
 #include "core/page/text.h"
 
 #include <QRegularExpression>
@@ -34,7 +36,8 @@ Result<WordSet> usableWords(const lists::Entries &entries, Case letterCase)
     QStringList tooLong;
     QStringList unprintable;
     QStringList repeated;
-    for (const lists::Entry &given : *ticked) {
+    for (lists::Entry given : *ticked) {
+        given.term = lists::withoutStars(given.term);
         lists::Entry entry = given;
         entry.term.remove(aside);
         const Letters letters = lettersOf(entry.term, letterCase);
@@ -76,17 +79,6 @@ QList<int> dueOrder(const WordSet &set, Seed seed, const Usage &used)
     Random(seed).shuffle(order);
     used.putDueFirst(order, lists::termsOf(set.entries));
     return order;
-}
-
-QString joinedTerms(const QStringList &terms)
-{
-    //: Between the words of a list.
-    return terms.join(Tr::tr(", "));
-}
-
-QStringList warningNaming(const QString &message, const QStringList &terms)
-{
-    return terms.isEmpty() ? QStringList() : QStringList(message.arg(joinedTerms(terms)));
 }
 
 } // namespace ws::wordgrid

@@ -60,6 +60,20 @@ private Q_SLOTS:
         QCOMPARE(first[u"radical"].toString() + first[u"structure"].toString(), u"艹上下"_s);
     }
 
+    void aFullStopIsNoRadicalAndNoPartOfAWord()
+    {
+        const Section section = sectionOf(u"preview"_s, u"笔"_s);
+        const auto isTaken = [&](const QString &key, const QString &value) {
+            const Question &question = section.dealt.questions.first();
+            QJsonObject form = book().formOf(section.values, question).values;
+            form.insert(key, value);
+            return static_cast<bool>(book().edited(section.values, question, form, {}));
+        };
+        QVERIFY(isTaken(u"radical"_s, u"⺮"_s) && isTaken(u"words"_s, u"毛笔"_s));
+        QVERIFY(!isTaken(u"radical"_s, u"。"_s));
+        QVERIFY(!isTaken(u"words"_s, u"笔。"_s));
+    }
+
     void takesTypedWordsAndTheirReading()
     {
         const Section section =
@@ -73,6 +87,19 @@ private Q_SLOTS:
         QVERIFY(inForm(section, 4, u"words").toString().startsWith(u"朋友"));
         // Without example words, all of a text is practised.
         QCOMPARE(listed(sectionOf(u"stroke_order"_s, u"春 春天"_s)), u"春|春|天"_s);
+    }
+
+    void aCharacterAloneHasItsOwnToneOrHers()
+    {
+        const auto toneOfSecond = [](const QString &word) {
+            const Section section = sectionOf(u"preview"_s, word);
+            return section.dealt.questions[1].answers.first().section(u' ', 0, 0);
+        };
+        QCOMPARE(toneOfSecond(u"差不多"_s), u"bù"_s);
+        QCOMPARE(toneOfSecond(u"对不起"_s), u"bù"_s);
+        QCOMPARE(toneOfSecond(u"看一看"_s), u"yī"_s);
+        QCOMPARE(toneOfSecond(u"哪儿"_s), u"ér"_s);
+        QCOMPARE(toneOfSecond(u"对不(bu5)起"_s), u"bu"_s);
     }
 
     void keepsThePreviewsAnswersOnItsKey()
@@ -240,7 +267,7 @@ private Q_SLOTS:
         QCOMPARE(pictureOf(inFont(file)), pictureOf(installed));
         const QList<std::pair<QString, QString>> faults{
             {u"No Such Font"_s, u"No Such Font is not installed"_s},
-            {u"Andika"_s, u"standard ones are printed: 春 天"_s},
+            {u"Andika"_s, u"standard ones are printed: 春, 天"_s},
             {junk, u"not a TrueType or OpenType font"_s},
             {folder.filePath(u"gone.ttf"_s), u"gone.ttf"_s}};
         for (const auto &[font, message] : faults) {

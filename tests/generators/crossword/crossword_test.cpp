@@ -1,6 +1,7 @@
 #include "core/base/language.h"
 #include "core/generators/composition.h"
 #include "core/generators/crossword/crossword.h"
+#include "core/lists/words/clue.h"
 #include "core/lists/words/lexicon.h"
 #include "core/lists/words/topics.h"
 #include "core/lists/words/word_field.h"
@@ -185,6 +186,15 @@ private Q_SLOTS:
         QCOMPARE(test::crosswordFault((*crowded)->content()), QString());
     }
 
+    void aWarningNamesSomeWordsAndCountsTheRest()
+    {
+        QString terms = u"cat,tiger"_s;
+        for (char16_t code = u'一'; code < u'一' + 70; ++code)
+            terms += u',' + QString(QChar(code));
+        const QString warning = (*make(terms))->warnings().first();
+        QVERIFY(warning.contains(u": 一, 丁, ") && warning.endsWith(u" and 10 more"));
+    }
+
     void aCountIsMadeUpFromWordsThatCross()
     {
         for (int seed = 0; seed < 20; ++seed) {
@@ -192,6 +202,44 @@ private Q_SLOTS:
             QCOMPARE(cluesOf(*made).size(), 3);
             QCOMPARE(leftOutOf(*made), QStringList());
         }
+    }
+
+    void aClueHasAGapForItsAnswer_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<QString>("meaning");
+        QTest::addColumn<QString>("clue");
+        QTest::newRow("itself") << "apple" << "An Apple is red" << "An ____ is red";
+        QTest::newRow("starred") << "apple" << "I like *apples*." << "I like ____.";
+        QTest::newRow("inside another") << "art" << "part of a cart" << "part of a cart";
+        QTest::newRow("beside Chinese") << "cat" << "cat是猫" << "____是猫";
+        QTest::newRow("Chinese") << "春天" << "春天来了" << "____来了";
+        QTest::newRow("emphasis") << "cat" << "*猫*" << "猫";
+        QTest::newRow("product") << "sixty" << "3*4*5 or 3 * 4 * 5" << "3*4*5 or 3 * 4 * 5";
+        QTest::newRow("nothing else") << "cat" << "*Cat*!" << "";
+    }
+
+    void aClueHasAGapForItsAnswer()
+    {
+        QFETCH(const QString, term);
+        QFETCH(const QString, meaning);
+        QFETCH(const QString, clue);
+        QCOMPARE(lists::clueOf({term, meaning}), clue);
+        if (!clue.isEmpty())
+            QVERIFY(cluesOf(*make(term + u'=' + meaning)).value(term).startsWith(clue));
+    }
+
+    void aScrambleIsNeverAnAnswer()
+    {
+        const QJsonObject scrambled{{u"clues"_s, u"scrambled"_s}};
+        const auto twins = make(u"星星=夜里发光,星期天,天天"_s, scrambled);
+        QCOMPARE(cluesOf(*twins)[u"星星"_s], u"夜里发光");
+        QCOMPARE(cluesOf(*twins)[u"天天"_s], u"tiān tiān");
+        QVERIFY(warningsOf(*twins).contains(u"cannot be scrambled"));
+
+        const auto mirrored = make(u"on=not off,no=not yes"_s, scrambled);
+        QCOMPARE(cluesOf(*mirrored).values(), QStringList({u"not yes"_s, u"not off"_s}));
+        QCOMPARE(cluesOf(*make(u"qq"_s, scrambled))[u"qq"_s], u"Q __");
     }
 
     void bareWordsGetClues()

@@ -47,6 +47,19 @@ class QuizTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGapAvoidsAWordThatComesTwice()
+    {
+        const lists::Entries plain{{u"My cat likes your cat."_s}, {u"cat"_s}};
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const CheckedQuiz quiz = quizOf({plain, Mode::SentenceGap}, seed);
+            QVERIFY(quiz.warnings.isEmpty());
+            for (const QuizItem &item : quiz.items)
+                QVERIFY(item.entry.term == u"cat" || item.answer() != u"cat");
+        }
+        QCOMPARE(warningsFor({{u"My *cat* likes your cat."_s}}, Mode::SentenceGap),
+                 u"These answers can be read elsewhere in their own sentences: cat"_s);
+    }
+
     void asksEveryTickedEntry()
     {
         Settings settings{.shuffle = false};
@@ -145,7 +158,7 @@ private Q_SLOTS:
                                    {u"small"_s, u"小的"_s},  {u"small"_s, u"小的"_s},
                                    {u"orange"_s, u"橙子"_s}, {u"orange"_s, u"橙色"_s}};
         const QString warning = warningsFor(words, Mode::Word);
-        QVERIFY(warning.contains(u": big / large (大的); kind / type (种类). Choose"_s));
+        QVERIFY(warning.contains(u": big / large (大的), kind / type (种类). Choose"_s));
         QCOMPARE(warningsFor(words, Mode::FirstLetter), QString());
         QCOMPARE(warningsFor(words, Mode::Listening), QString());
         QVERIFY(warningsFor(words, Mode::Meaning).endsWith(u": orange"_s));
@@ -172,7 +185,7 @@ private Q_SLOTS:
         QVERIFY(quiz.items[1].isReadOut() && quiz.items[2].showsPhonetics());
         QVERIFY(quiz.warnings[0].endsWith(u"built-in list: dog"_s));
         QVERIFY(quiz.warnings[1].endsWith(u": 春天"_s) && quiz.warnings[2].endsWith(u": dog"_s));
-        QVERIFY(warningsFor(some, Mode::Matching).contains(u"left out: dog; 春天"_s));
+        QVERIFY(warningsFor(some, Mode::Matching).contains(u"left out: dog, 春天"_s));
     }
 
     void namesWhatCannotBePrinted()

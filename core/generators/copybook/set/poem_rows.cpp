@@ -2,7 +2,8 @@
 #include "core/base/tr.h"
 #include "core/generators/copybook/set/poem.h"
 #include "core/generators/copybook/set/rows.h"
-#include "core/generators/copybook/warnings.h"
+#include "core/generators/naming.h"
+#include "core/page/packed_height.h"
 
 #include <algorithm>
 
@@ -62,7 +63,8 @@ std::optional<Run> onOnePage(const Poem &poem, const Grid &given, bool &isShrunk
         for (const bool inCouplets : {false, true}) {
             std::optional<Run> run = grid->settings.vertical ? inOneBand(poem, inCouplets, *grid)
                                                              : inRows(poem, inCouplets, *grid);
-            if (run && heightOf({*run}, grid->room) <= grid->room.area.height()) {
+            if (run
+                && packedHeightMm({*run}, grid->room.area.width()) <= grid->room.area.height()) {
                 isShrunk = step > 0;
                 return run;
             }
@@ -127,7 +129,7 @@ Runs poemRuns(const Pieces &lines, const Grid &grid, QStringList &warnings)
             run->blocks.back().bond = Bond::None;
         } else {
             run = grid.settings.vertical ? inBands(poem, grid) : inRows(poem, false, grid);
-            if (heightOf({*run}, grid.room) > grid.room.area.height())
+            if (packedHeightMm({*run}, grid.room.area.width()) > grid.room.area.height())
                 split.append(name);
         }
         if (isShrunk)
@@ -137,9 +139,9 @@ Runs poemRuns(const Pieces &lines, const Grid &grid, QStringList &warnings)
         else
             appendApart(runs, std::move(*run));
     }
-    warnOf(warnings, Tr::tr("These poems have smaller cells, so that each stays on one page: %1"),
-           shrunk);
-    warnOf(warnings, Tr::tr("These poems are too long for one page: %1"), split);
+    warnings += warningNaming(
+        Tr::tr("These poems have smaller cells, so that each stays on one page: %1"), shrunk);
+    warnings += warningNaming(Tr::tr("These poems are too long for one page: %1"), split);
     return runs;
 }
 
