@@ -99,6 +99,7 @@ BookTab::BookTab(Documents &documents, const QString &tab, const Actions &action
     });
     connect(m_course, &CourseEditor::dayChosen, this, [this] {
         showEntry();
+        m_mustTurnToEntry = false;
         if (const auto day = m_course->day())
             preview()->showDay(*day);
     });
