@@ -184,6 +184,9 @@ void Document::moveEntry(int from, int to)
 void Document::removeEntry(int entry)
 {
     editBook([&](Workbook &book, Dealings &dealings) {
+        // A review's title and pupils must not pass to the paper that she makes next.
+        if (book.sheets.size() == 1 && dealings[entry].isReview)
+            book.values = emptyMixedPage().values;
         book.sheets.removeAt(entry);
         dealings.removeAt(entry);
     });

@@ -3,7 +3,6 @@
 #include "core/base/literals.h"
 #include "ui/look/colours.h"
 
-#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -202,8 +201,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
                                 == Qt::ToolButtonIconOnly;
         return size + QSize(isIconOnly ? 24 : 6, 0);
     }
-    if (type == CT_MenuItem && qobject_cast<const QComboBox *>(widget))
-        return size.expandedTo({0, controlHeight - 4});
+    if (type == CT_ItemViewItem)
+        return size.expandedTo({0, controlHeight - 6});
     const bool isInRows =
         type == CT_PushButton || type == CT_ComboBox || type == CT_SpinBox || type == CT_LineEdit;
     return isInRows ? size.expandedTo({0, controlHeight}) : size;

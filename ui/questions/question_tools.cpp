@@ -21,6 +21,16 @@ Dealings renewedLike(const Job &job, const QuestionPlace &place,
     return withNew(job, [&](const Origin &origin) { return isLike(chosen, origin); }, freshSeed());
 }
 
+/// A question that she has turned down comes back only when no other is left.
+Result<Dealings> withUnseen(const Job &job, const QuestionPlace &place,
+                            const QSet<QString> &turnedDown, const std::stop_token &stop)
+{
+    auto unseen = withAnother(job, place, freshSeed(), turnedDown, stop);
+    if (unseen || turnedDown.isEmpty())
+        return unseen;
+    return withAnother(job, place, freshSeed(), {}, stop);
+}
+
 bool isOnSheet(const Sheet &chosen, const Origin &origin)
 {
     return std::ranges::any_of(chosen.origins, [&](const Origin &own) {
@@ -104,8 +114,8 @@ bool QuestionTools::foreseeAnother()
     if (!place)
         return false;
     m_foreseer.start(
-        [job = *m_preview.job(), place](const std::stop_token &stop) {
-            return withAnother(job, *place, freshSeed(), {}, stop);
+        [job = *m_preview.job(), place, turnedDown = m_turnedDown](const std::stop_token &stop) {
+            return withUnseen(job, *place, turnedDown, stop);
         },
         [this, place, revision = m_document.revision()](const Result<Dealings> &dealings) {
             if (dealings && revision == m_document.revision()) {
@@ -118,14 +128,16 @@ bool QuestionTools::foreseeAnother()
 
 void QuestionTools::takeAnother()
 {
+    if (const auto place = target())
+        m_turnedDown.unite(topicsOf({*questionAt(*m_preview.job(), *place)}));
     const auto ready = std::exchange(m_foresight, {});
     if (ready && target() == ready->place && ready->revision == m_document.revision()) {
         m_document.setDealings(ready->dealings);
         Q_EMIT ended();
         return;
     }
-    apply([](auto &job, auto &place, auto &stop) {
-        return withAnother(job, place, freshSeed(), {}, stop);
+    apply([turnedDown = m_turnedDown](auto &job, auto &place, auto &stop) {
+        return withUnseen(job, place, turnedDown, stop);
     });
 }
 

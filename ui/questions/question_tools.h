@@ -59,6 +59,7 @@ private:
     QuestionLayer *m_layer;
     QuestionBar *m_bar;
     std::optional<Foresight> m_foresight;
+    QSet<QString> m_turnedDown; ///< The topics of the questions that she has swapped out.
     Worker m_foreseer;
     Worker m_worker;
 };

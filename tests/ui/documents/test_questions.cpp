@@ -66,6 +66,23 @@ private Q_SLOTS:
         QCOMPARE(textsOnScreen(*m_window), expected);
     }
 
+    void aSumThatWasSwappedOutComesBackLast()
+    {
+        // The table has 64 sums, and the sheet 60.
+        start(u"arithmetic"_s);
+        m_tab->load(findPreset(generatorNamed(u"arithmetic"_s), u"divide_9"_s)->values);
+        QStringList seen = textsOnScreen(*m_window);
+        for (int swap = 0; swap < 5; ++swap) {
+            const QString old = textsOnScreen(*m_window)[swap];
+            clickQuestion(*m_window, {0, 0, swap});
+            act(*m_window, u"another_question"_s);
+            const QString fresh = textsOnScreen(*m_window)[swap];
+            QVERIFY(fresh != old);
+            QCOMPARE(seen.contains(fresh), swap == 4);
+            seen.append(fresh);
+        }
+    }
+
     void aQuestionThatWasDealtAheadReplacesOnlyTheChosenOne()
     {
         QStringList expected = startWithSums();

@@ -100,6 +100,11 @@ private Q_SLOTS:
                     QString(pages[pupil]).remove(u' ').contains(words.first(3).join(QString())));
             }
         }
+        // The next mixed page has neither the review's title nor its pupils.
+        ui::Document &mixed = m_window->currentTab()->document();
+        mixed.removeEntry(0);
+        QCOMPARE(mixed.values(), emptyMixedPage().values);
+        mixed.undo();
         // History has it now, so nothing is asked.
         QVERIFY(m_window->close());
     }
