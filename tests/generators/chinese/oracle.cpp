@@ -1,8 +1,9 @@
 #include "tests/generators/chinese/oracle.h"
 
 #include "core/base/literals.h"
+#include "tests/support/test.h"
+#include "tests/support/tools.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -11,9 +12,8 @@ namespace ws::test {
 const QHash<QString, QList<QStringList>> &cedict()
 {
     static const auto words = [] {
-        QFile file(QString::fromUtf8(CEDICT_FILE));
         const QString text =
-            file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+            QString::fromUtf8(fileBytes(sourceFile(QString::fromUtf8(CEDICT_FILE))));
         const QRegularExpression entry(uR"re(\["[^"]+","([^"]+)","([^"]+)",)re"_s);
         QHash<QString, QList<QStringList>> all;
         for (const QRegularExpressionMatch &match : entry.globalMatch(text))
