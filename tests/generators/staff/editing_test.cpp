@@ -5,17 +5,6 @@
 #include <algorithm>
 
 namespace ws::test {
-namespace {
-
-Result<Question> typedMelody(const QString &melody, const QString &key, const QString &time)
-{
-    const QJsonObject values = musicValues(u"exercises=to_staff count=1"_s);
-    return staff::generator().edited(values, dealMusic(values).first(),
-                                     {{u"melody"_s, melody}, {u"key"_s, key}, {u"time"_s, time}},
-                                     {});
-}
-
-} // namespace
 
 class MusicEditingTest : public QObject
 {

@@ -24,6 +24,14 @@ inline Questions dealMusic(const QJsonObject &values, Seed seed = 1)
     return staff::generator().deal(values, {seed, a4Area()})->questions;
 }
 
+inline Result<Question> typedMelody(const QString &melody, const QString &key, const QString &time)
+{
+    const QJsonObject values = musicValues(u"exercises=to_staff count=1"_s);
+    return staff::generator().edited(values, dealMusic(values).first(),
+                                     {{u"melody"_s, melody}, {u"key"_s, key}, {u"time"_s, time}},
+                                     {});
+}
+
 struct Seen
 {
     SightReading staff;
