@@ -60,7 +60,7 @@ int lengthOf(Sign sign)
     if (sign == Sign::BeamedEighths)
         return eighth;
     const SignFamily family = familyOf(sign);
-    if (family == SignFamily::Accidentals)
+    if (family == SignFamily::Accidentals || family == SignFamily::Clefs)
         return whole;
     const Sign longest = family == SignFamily::NoteValues ? Sign::WholeNote : Sign::WholeRest;
     return whole >> (static_cast<int>(sign) - static_cast<int>(longest));
