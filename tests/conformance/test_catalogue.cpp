@@ -139,7 +139,7 @@ private Q_SLOTS:
     void opensInEnglishWithoutChinese()
     {
         QFETCH(const QString, id);
-        static const QRegularExpression han(uR"(\p{Han})"_s);
+        static const QRegularExpression han(uR"(\p{sc=Han})"_s);
         const auto preset = openingPreset(generatorNamed(id));
         WS_VERIFY_OK(preset);
         const auto job = makeJob(*preset);
