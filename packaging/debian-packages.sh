@@ -10,7 +10,8 @@ build_packages=(
 test_packages=(bzip2 cups cups-client cups-filters fonts-droid-fallback fonts-noto-core ghostscript
     libreoffice-calc libreoffice-math libreoffice-writer fonts-liberation2 poppler-utils qqwing)
 windows_packages=(bzip2 debian-archive-keyring dpkg-dev g++-mingw-w64-x86-64-posix make nsis xz-utils)
-wine_packages=(fonts-wine unzip wine wine64 xauth xdotool xvfb)
+# Without its preloader, Wine now and then finds its fixed address taken and fails to start.
+wine_packages=(fonts-wine unzip wine wine64 wine64-preloader xauth xdotool xvfb)
 lint_packages=(clang-22 clang-format-19 clang-tidy-22 flake8 git mypy shellcheck)
 
 install_missing() {
