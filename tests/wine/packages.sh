@@ -50,7 +50,12 @@ echo 'The same JSON as on Linux, for every preset'
 count=0
 while read -r generator preset; do
     arguments=(make "$generator" --preset "$preset" --seed 1 --lang zh_CN -o -)
-    cmp <(studio "${arguments[@]}" </dev/null) <("$linux" "${arguments[@]}")
+    # Not by process substitution, which would hide either program's failure.
+    "$linux" "${arguments[@]}" >linux.json
+    if ! studio "${arguments[@]}" </dev/null | cmp - linux.json; then
+        echo "FAILED: ${arguments[*]}" >&2
+        exit 1
+    fi
     count=$((count + 1))
 done < <("$linux" list | awk '/^[a-z]/ { generator = $1; next } { print generator, $1 }')
 echo "$count presets"
