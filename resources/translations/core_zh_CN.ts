@@ -7502,8 +7502,8 @@ All the lines below should show.</source>
         <translation>较长的旋律会排成几行。</translation>
     </message>
     <message>
-        <source>Trace clefs and notes</source>
-        <translation>描谱号和音符</translation>
+        <source>Trace music signs</source>
+        <translation>描音乐符号</translation>
     </message>
     <message>
         <source>Name the note</source>

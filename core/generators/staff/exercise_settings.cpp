@@ -89,7 +89,7 @@ void declareMelodies(Schema<Settings> &all)
 Options<Task> taskOptions()
 {
     return {
-        {Task::Trace, u"trace"_s, Tr::tr("Trace clefs and notes")},
+        {Task::Trace, u"trace"_s, Tr::tr("Trace music signs")},
         {Task::Name, u"name"_s, Tr::tr("Name the note")},
         {Task::Write, u"write"_s, Tr::tr("Write the note")},
         {Task::ToNumbered, u"to_numbered"_s, Tr::tr("Staff to numbers")},
